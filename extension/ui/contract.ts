@@ -1,0 +1,142 @@
+import * as z from 'zod/mini';
+import type { Dialog } from '../../shared/result.ts';
+
+/**
+ * The popup and the options page open a port of this name. The worker posts a `PanelState` at once and after each
+ * change, and takes `PanelCommand`s. It accepts the port only from the extension's own pages.
+ */
+export const PANEL_PORT = 'panel';
+
+export interface FieldValue {
+  name: string;
+  /** Empty for a secret. */
+  value: string;
+  secret?: boolean;
+}
+
+/** What the person is asked. Every text in it comes from a page or an agent, so it is untrusted. */
+export type Question =
+  /** Answers: session, always, read, deny. */
+  | {
+      kind: 'site';
+      sites: string[] /** The sites may be read already, and the agent wants to act. */;
+      upgrade: boolean;
+    }
+  /** Answers: approve, deny. `control` reads as `button "Pay now"`, or is a dialog's type and text. */
+  | { kind: 'step'; site: string; control: string; risk: Risk; values: FieldValue[] }
+  /** Answers: approve, deny. `outside`: not in an upload root. */
+  | { kind: 'upload'; site: string; files: { path: string; outside: boolean }[] }
+  /** Answers: approve, deny. Running a script, or reading a response's body. */
+  | { kind: 'script' | 'body'; site: string; detail: string }
+  /** Answers: approve, deny. The agent has taken `count` actions without a rest. */
+  | { kind: 'limit'; count: number }
+  /** Answered by the `share` command, or deny. */
+  | { kind: 'tab' }
+  /** Answers: done, cancel. */
+  | { kind: 'handover'; site: string; message: string };
+
+export type Risk = 'pay' | 'send' | 'publish' | 'delete' | 'access' | 'submit';
+
+const answer = z.enum(['session', 'always', 'read', 'approve', 'deny', 'done', 'cancel']);
+export type Answer = z.infer<typeof answer>;
+
+/** One call of an agent, without any value that it typed. */
+export interface Step {
+  at: number;
+  tool: string;
+  /** The control or site concerned, if any. */
+  subject: string;
+  ok: boolean;
+}
+
+export interface SessionView {
+  name: string;
+  agent: string;
+  paused: boolean;
+  tabs: { tabId: number; title: string; site: string; shared: boolean }[];
+  grants: { site: string; level: 'read' | 'act' }[];
+  /** Newest last. */
+  steps: Step[];
+}
+
+export interface DialogCard extends Dialog {
+  id: number;
+  tabId: number;
+  site: string;
+  /** The agent's answer. The card stays for a moment after it, to show the press. */
+  pressed?: 'accept' | 'dismiss';
+}
+
+export const rulesSchema = z.object({
+  /** Site patterns that are always allowed. */
+  always: z.array(z.string()),
+  /** Site patterns that are never to be touched. */
+  never: z.array(z.string()),
+  readAnySite: z.boolean(),
+  /** No step approvals on these site patterns until `until` (epoch milliseconds). */
+  unattended: z.array(z.object({ site: z.string(), until: z.number() })),
+});
+export type Rules = z.infer<typeof rulesSchema>;
+
+export interface PanelState {
+  /** `missing`: no host is registered. `mismatch`: the host is of another version. `down`: it is being restarted. */
+  link: 'connected' | 'missing' | 'mismatch' | 'down';
+  profileName: string;
+  stopped: boolean;
+  requests: { id: number; session: string; agent: string; question: Question }[];
+  dialogs: DialogCard[];
+  sessions: SessionView[];
+  /** Tabs that the person has shared. One with no `session` goes to the first agent that asks for a tab. */
+  shared: { tabId: number; title: string; site: string; session?: string }[];
+  /** The web page that the person is looking at, if it can be shared. */
+  shareable?: { tabId: number; title: string; site: string };
+  rules: Rules;
+  logins: { site: string; account?: string }[];
+}
+
+const command = <Name extends string, Shape extends z.core.$ZodLooseShape>(name: Name, shape: Shape) =>
+  z.object({ do: z.literal(name), ...shape });
+
+export const panelCommandSchema = z.discriminatedUnion('do', [
+  command('answer', { id: z.int(), answer }),
+  command('answer_dialog', { id: z.int(), accept: z.boolean(), text: z.optional(z.string()) }),
+  command('stop', {}),
+  command('pause', { session: z.string() }),
+  /** Without `session`, it undoes Stop. */
+  command('resume', { session: z.optional(z.string()) }),
+  command('share', { tabId: z.int(), session: z.optional(z.string()) }),
+  command('unshare', { tabId: z.int() }),
+  command('show_tab', { tabId: z.int() }),
+  command('revoke', { session: z.string(), site: z.string() }),
+  command('set_rules', { rules: rulesSchema }),
+  command('rename_profile', { name: z.string().check(z.minLength(1), z.maxLength(60)) }),
+  command('forget_login', { site: z.string() }),
+  command('reconnect', {}),
+]);
+export type PanelCommand = z.infer<typeof panelCommandSchema>;
+
+/** What the banner shows. The worker injects `banner.js` into a tab's top frame, then sends this with `tabs.sendMessage`. */
+export interface BannerMessage {
+  /** Null takes the banner away. */
+  banner: { agent: string; step?: Step; state: 'working' | 'paused' | 'asking' | 'handover'; message?: string } | null;
+}
+
+/** What a page's banner may send. An agent could press anything drawn in a page, so none of these gives it more. */
+export const bannerCommandSchema = z.object({ do: z.enum(['stop', 'pause']) });
+export type BannerCommand = z.infer<typeof bannerCommandSchema>;
+
+/** The banner and cursor, as the page script sees them: both run in the extension's content-script world. */
+export interface Overlay {
+  /** The one element that holds both. */
+  host: Element;
+  /** While on, nothing of the overlay is hit by the pointer. Takes effect at once. */
+  passThrough(on: boolean): void;
+  /** While on, nothing of the overlay is painted. Takes effect at once. */
+  conceal(on: boolean): void;
+  /** Moves the cursor, in CSS pixels of the viewport. */
+  pointAt(x: number, y: number): void;
+}
+
+declare global {
+  var tabreinOverlay: Overlay | undefined;
+}

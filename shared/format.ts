@@ -1,0 +1,82 @@
+import { note, noteText } from './messages/index.ts';
+import type { Applied, Dialog, ErrorCode, PageEvent, Result } from './result.ts';
+import { cut, oneLine, quote, shortTab } from './text.ts';
+import type { Language } from './wire.ts';
+
+/** A result before it is put into text. */
+export interface Report extends Omit<Result, 'text'> {
+  /** What the page was still doing when the wait ended. */
+  waiting?: string;
+  /** Tabrein's own remarks. */
+  notes?: string[];
+  /** The page's content, as harmless lines. */
+  lines?: string[];
+  more?: string;
+}
+
+const EVENTS_SHOWN_OF_A_KIND = 3;
+
+const brief = (text: string, length = 200) => cut(oneLine(text), length);
+
+function dialogText({ type, message, default_text, tab }: Dialog) {
+  const parts = [type, message && quote(cut(message, 500)), default_text && `default=${quote(cut(default_text, 200))}`];
+  return [...parts, tab && `tab=${shortTab(tab)}`].filter(Boolean).join(' ');
+}
+
+function eventLine(event: PageEvent): [tag: string, rest: string] {
+  switch (event.type) {
+    case 'dialog_answered': {
+      const text = event.text ? ` text=${quote(cut(event.text, 200))}` : '';
+      return [
+        'dialog answered',
+        `${dialogText(event.dialog)} ${event.accepted ? 'accepted' : 'dismissed'}${text} by=${event.by}`,
+      ];
+    }
+    case 'tab_opened':
+      return ['tab opened', `${shortTab(event.tab)} ${brief(event.url)}`];
+    case 'tab_closed':
+      return ['tab closed', shortTab(event.tab)];
+    case 'download':
+      if (event.state === 'done') return ['downloaded', brief(event.path ?? event.name, 1000)];
+      return ['downloading', `${quote(cut(event.name, 200))} ${event.state}`];
+    case 'console_error':
+      return ['console error', brief(event.message)];
+  }
+}
+
+function eventLines(events: PageEvent[], lang: Language): string[] {
+  const byTag = new Map<string, string[]>();
+  for (const [tag, rest] of events.map(eventLine)) byTag.set(tag, [...(byTag.get(tag) ?? []), rest]);
+  return [...byTag].flatMap(([tag, all]) => {
+    const shown = all.slice(0, EVENTS_SHOWN_OF_A_KIND);
+    if (all.length > shown.length) shown.push(noteText(lang, note('andMore', { count: all.length - shown.length })));
+    return shown.map((rest) => `${tag}: ${rest}`);
+  });
+}
+
+/** The one place where a result's `text` is made. Only its tags start a line; all else is indented. */
+export function toResult(report: Report, lang: Language): Result {
+  const { waiting, notes = [], lines, more, ...result } = report;
+  const { page, error, applied, status } = result;
+  const text = [
+    error && `error: ${error.code}: ${brief(error.message, 1500)}`,
+    error?.hint && `hint: ${brief(error.hint, 1500)}`,
+    page && `tab: ${shortTab(page.tab)}`,
+    page && `url: ${brief(page.url, 300)}`,
+    page?.title && `title: ${brief(page.title, 120)}`,
+    status && `status: ${status}`,
+    (error ? applied !== 'no' : applied === 'partly' || applied === 'unknown') && `applied: ${applied}`,
+    waiting && `waiting: ${brief(waiting)}`,
+    page?.dialog && `dialog open: ${dialogText(page.dialog)}`,
+    page?.file_chooser && `file chooser open: ${page.file_chooser.multiple ? 'multiple' : 'single'}`,
+    ...eventLines(result.events, lang),
+    ...notes.map((remark) => `note: ${brief(remark, 600)}`),
+    lines?.length && `text:\n ${lines.join('\n ')}`,
+    more && `more: ${more}`,
+  ];
+  return { ...result, text: text.filter(Boolean).join('\n') };
+}
+
+/** The result of a call that failed before it reached a page. */
+export const failedResult = (code: ErrorCode, message: string, hint: string, applied: Applied = 'no'): Result =>
+  toResult({ ok: false, applied, events: [], error: { code, message, hint } }, 'en');

@@ -1,0 +1,18 @@
+const MIB = 2 ** 20;
+
+/** Each is far above real use. Going over one is a `too_large` result. */
+export const LIMITS = {
+  messageBytes: 60 * MIB,
+  textLength: 1_000_000,
+  /** `type` sends a key for each character. */
+  typedLength: 10_000,
+  batchSteps: 200,
+  fields: 200,
+  uploadBytes: 100 * MIB,
+  uploadFiles: 100,
+  frameDepth: 10,
+} as const;
+
+export const DEFAULT_TIMEOUT_SECONDS = 30;
+export const MAX_TIMEOUT_SECONDS = 3600;
+export const DEFAULT_BUDGET_TOKENS = 4000;

@@ -1,0 +1,138 @@
+import * as z from 'zod/mini';
+
+export const ERROR_CODES = [
+  'invalid_argument',
+  'browser_unreachable',
+  'no_tab',
+  'tab_not_yours',
+  'restricted_page',
+  'debugger_blocked',
+  'navigation_failed',
+  'stale_ref',
+  'not_found',
+  'ambiguous_target',
+  'not_actionable',
+  'value_rejected',
+  'dialog_open',
+  'no_dialog',
+  'no_file_chooser',
+  'path_not_allowed',
+  'site_not_allowed',
+  'approval_pending',
+  'denied',
+  'secret_field',
+  'paused',
+  'stopped',
+  'limit_reached',
+  'too_large',
+  'timeout',
+  'cancelled',
+  'page_crashed',
+  'script_error',
+  'unauthorized',
+  'version_mismatch',
+  'model_error',
+  'internal',
+] as const;
+
+export type ErrorCode = (typeof ERROR_CODES)[number];
+export type Applied = 'yes' | 'no' | 'partly' | 'unknown';
+
+export interface ResultError {
+  code: ErrorCode;
+  message: string;
+  hint: string;
+}
+
+export interface Dialog {
+  type: 'alert' | 'confirm' | 'prompt' | 'beforeunload';
+  message: string;
+  default_text?: string;
+  /** Set when the dialog is another tab's, and holds this one up too. */
+  tab?: string;
+}
+
+export interface Page {
+  tab: string;
+  url: string;
+  title: string;
+  dialog?: Dialog;
+  file_chooser?: { multiple: boolean };
+}
+
+export type PageEvent =
+  | { type: 'dialog_answered'; dialog: Dialog; accepted: boolean; text?: string; by: 'agent' | 'person' | 'browser' }
+  | { type: 'tab_opened'; tab: string; url: string }
+  | { type: 'tab_closed'; tab: string }
+  | { type: 'download'; state: 'running' | 'done' | 'failed' | 'waiting_for_person'; name: string; path?: string }
+  | { type: 'console_error'; message: string };
+
+export interface Image {
+  mime: 'image/jpeg' | 'image/png';
+  width: number;
+  height: number;
+  /** Base64. */
+  data: string;
+  stale?: boolean;
+}
+
+export interface TabEntry {
+  tab: string;
+  url: string;
+  title: string;
+  current: boolean;
+  shared: boolean;
+}
+
+export interface Match {
+  ref: number;
+  role: string;
+  name: string;
+}
+
+export interface Login {
+  site: string;
+  account?: string;
+  cookies: boolean;
+}
+
+export interface StepOutcome {
+  ok: boolean;
+  error?: ResultError;
+}
+
+/** The fields that only some tools add. */
+export interface Additions {
+  status?: number;
+  cursor?: string;
+  image?: Image;
+  tabs?: TabEntry[];
+  matches?: Match[];
+  logins?: Login[];
+  steps?: StepOutcome[];
+  /** The index in `steps` of the first step that was not carried out. */
+  next_step?: number;
+  outcome?: 'done' | 'cancelled' | 'waiting';
+}
+
+export interface Result extends Additions {
+  ok: boolean;
+  applied: Applied;
+  /** All that a model needs, and all that it is shown. */
+  text: string;
+  page?: Page;
+  settled?: boolean;
+  events: PageEvent[];
+  error?: ResultError;
+}
+
+const resultCore = z.looseObject({
+  ok: z.boolean(),
+  applied: z.enum(['yes', 'no', 'partly', 'unknown']),
+  text: z.string(),
+  events: z.array(z.looseObject({ type: z.string() })),
+  error: z.optional(z.object({ code: z.string(), message: z.string(), hint: z.string() })),
+});
+
+/** Checks what every reader relies on. Fields, events and codes may grow in number, so the rest passes through. */
+export const resultSchema = z.custom<Result>((value) => resultCore.safeParse(value).success);

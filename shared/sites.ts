@@ -1,0 +1,44 @@
+const isLocal = (hostname: string) => hostname === 'localhost' || /^[\d.]+$|^\[/.test(hostname);
+
+function parseUrl(url: string): URL | undefined {
+  return URL.canParse(url) ? new URL(url) : undefined;
+}
+
+/** A URL's site: its host name, with the port for localhost and IP addresses. Undefined where it has no host. */
+export function siteOf(url: string): string | undefined {
+  const parsed = parseUrl(url.replace(/^(blob|filesystem):/, ''));
+  if (parsed?.protocol !== 'http:' && parsed?.protocol !== 'https:') return undefined;
+  const hostname = parsed.hostname.replace(/\.$/, '');
+  return isLocal(hostname) && parsed.port ? `${hostname}:${parsed.port}` : hostname;
+}
+
+/** Reads a site, `*.site` or URL as people write one, and gives its plain form. Undefined if it is none of these. */
+export function parseSitePattern(written: string): string | undefined {
+  const bare = written.trim().replace(/^https?:\/\//i, '');
+  const wildcard = bare.startsWith('*.') ? '*.' : '';
+  const rest = bare.slice(wildcard.length);
+  if (/^[^/]*[@\s]|^[a-z]+:\/\/|^\//i.test(rest)) return undefined;
+  const site = siteOf(`http://${rest}`);
+  return site && /^([\w-]+(\.[\w-]+)*|\[[\da-f:]+\])(:\d+)?$/.test(site) ? wildcard + site : undefined;
+}
+
+/** `*.a.com` covers `a.com` and all below it. Any other pattern covers one site. */
+export function covers(pattern: string, site: string): boolean {
+  if (!pattern.startsWith('*.')) return pattern === site;
+  return site === pattern.slice(2) || site.endsWith(pattern.slice(1));
+}
+
+/** As `covers`, for limits: there a local host without a port stands for all of its ports. */
+export const listed = (patterns: readonly string[], site: string) =>
+  patterns.some((pattern) => covers(pattern, site) || covers(pattern, site.replace(/:\d+$/, '')));
+
+/** Supplies a missing scheme: `http` for localhost and IP addresses, else `https`. Undefined if it is no URL. */
+export function completeUrl(written: string): URL | undefined {
+  const text = written.trim();
+  const hasScheme = /^[a-z][a-z\d+.-]*:(?!\d+([/?#]|$))/i.test(text);
+  if (hasScheme) return parseUrl(text);
+  if (/^\/(?!\/)|^\./.test(text) || /^[^/?#]*\s/.test(text)) return undefined;
+  const bare = text.replace(/^\/\//, '');
+  const hostname = parseUrl(`http://${bare}`)?.hostname ?? '';
+  return parseUrl(`${isLocal(hostname) || hostname.endsWith('.localhost') ? 'http' : 'https'}://${bare}`);
+}

@@ -1,0 +1,35 @@
+// Control characters, line separators, and the marks that reorder text on a screen.
+const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Makes untrusted text one harmless line. */
+export const oneLine = (text: string) => text.replace(UNSAFE, ' ').replace(/\s+/g, ' ').trim().toWellFormed();
+
+/** A JSON string, with every unsafe character escaped. */
+export const quote = (text: string) =>
+  JSON.stringify(text.toWellFormed()).replace(
+    UNSAFE,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
+/** The start of `text`, at most `length` long, never ending in half of a surrogate pair. */
+export const head = (text: string, length: number) =>
+  text.slice(0, (text.codePointAt(length - 1) ?? 0) > 0xffff ? length - 1 : length);
+
+export const cut = (text: string, length: number) => (text.length > length ? `${head(text, length - 1)}…` : text);
+
+/** Keeps page text from reading as a ref, at the start of a line or before a role and name. */
+export const withoutRefs = (line: string) =>
+  line.includes('[') ? line.replace(/(?<=^[\s\p{Cf}]*)\[(?=\d+\])|\[(?=\d+\] [a-z]+ ")/gu, '\\[') : line;
+
+/** Makes untrusted text harmless lines, keeping their indentation. */
+export const safeLines = (text: string) =>
+  text
+    .toWellFormed()
+    .split(/\r\n|[\n\r]/)
+    .map((line) => withoutRefs(line.replaceAll('\t', '  ').replace(UNSAFE, ' ').trimEnd()));
+
+/** For comparing: case and spacing do not count. */
+export const folded = (text: string) => text.normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
+
+/** How much of a tab's id is shown in text. */
+export const shortTab = (tab: string) => tab.slice(0, 8);

@@ -1,0 +1,104 @@
+import type * as z from 'zod/mini';
+import { Failure } from '../failure.ts';
+import type { Tool } from './declare.ts';
+
+const YES = /^(true|yes|on|1|accept|ok|checked)$/i;
+const NO = /^(false|no|off|0|dismiss|cancel|unchecked)$/i;
+
+/** Reads a yes or no as people and models write one. */
+export function asBoolean(value: unknown): boolean | undefined {
+  const word = String(value).trim();
+  if (YES.test(word)) return true;
+  return NO.test(word) ? false : undefined;
+}
+
+function fromJson(value: unknown, opening: string): unknown {
+  if (typeof value !== 'string' || !value.trimStart().startsWith(opening)) return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Turns `value` into the type that `schema` wants, where its meaning is plain. The rest is left for zod to refuse. */
+function loosen(schema: z.core.$ZodType, value: unknown): unknown {
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  switch (def.type) {
+    case 'optional':
+      return value === null || value === undefined ? undefined : loosen(def.innerType, value);
+    case 'boolean':
+      return asBoolean(value) ?? value;
+    case 'number':
+    case 'literal':
+      return typeof value === 'string' && value.trim() && Number.isFinite(Number(value)) ? Number(value) : value;
+    case 'string':
+      return typeof value === 'number' ? String(value) : value;
+    case 'enum':
+      return typeof value === 'string' ? value.trim().toLowerCase() : value;
+    case 'array': {
+      const list = fromJson(value, '[');
+      return value === undefined
+        ? value
+        : (Array.isArray(list) ? list : [list]).map((item) => loosen(def.element, item));
+    }
+    case 'union': {
+      const object = def.options.find((option) => option._zod.def.type === 'object');
+      return object ? loosen(object, value) : value;
+    }
+    case 'object': {
+      const record = fromJson(value, '{');
+      if (!isRecord(record)) return value;
+      return Object.fromEntries(
+        Object.entries(record).map(([key, item]) => {
+          const inner = Object.hasOwn(def.shape, key) ? def.shape[key] : undefined;
+          return [key, inner ? loosen(inner, item) : item];
+        }),
+      );
+    }
+    default:
+      return value;
+  }
+}
+
+function explain(issue: z.core.$ZodIssue): string {
+  const name = issue.path.join('.') || 'the arguments';
+  switch (issue.code) {
+    case 'unrecognized_keys':
+      return `unknown argument ${issue.keys.map((key) => [...issue.path, key].join('.')).join(', ')}`;
+    case 'invalid_value':
+      return `${name} must be one of ${issue.values.join(', ')}`;
+    case 'too_big':
+      return `${name} is over ${issue.maximum}`;
+    case 'too_small':
+      return issue.origin === 'number'
+        ? `${name} must be ${issue.inclusive ? 'at least' : 'over'} ${issue.minimum}`
+        : `${name} is empty`;
+    case 'invalid_type':
+      return issue.input === undefined ? `${name} is missing` : `${name} must be of type ${issue.expected}`;
+    default:
+      return issue.input === undefined ? `${name} is missing` : `${name} has the wrong type`;
+  }
+}
+
+/** Gives a tool's arguments as its declaration types them, or throws the `Failure` that says what is wrong. */
+export function parseArguments<Input extends z.ZodMiniObject>(
+  name: string,
+  tool: Tool<Input>,
+  raw: unknown,
+): z.infer<Input> {
+  const parsed = tool.input.safeParse(loosen(tool.input, raw ?? {}), { reportInput: true });
+  const problem = parsed.success ? tool.rule?.(parsed.data) : parsed.error.issues.slice(0, 3).map(explain).join('; ');
+  if (parsed.success && !problem) return parsed.data;
+  const details = { tool: name, problem: problem || '' };
+  if (parsed.error?.issues.some((issue) => issue.code === 'too_big' && issue.origin !== 'number')) {
+    throw new Failure('too_large', 'argumentTooLarge', details);
+  }
+  throw new Failure('invalid_argument', 'badArguments', {
+    ...details,
+    names: Object.keys(tool.input.shape).join(', '),
+  });
+}

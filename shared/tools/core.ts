@@ -1,0 +1,249 @@
+import * as z from 'zod/mini';
+import { LIMITS, MAX_TIMEOUT_SECONDS } from '../limits.ts';
+import { coordinate, described, flag, input, target, text, tool, words } from './declare.ts';
+
+const place = { target: z.optional(target), x: z.optional(coordinate), y: z.optional(coordinate) };
+const paging = { budget: z.optional(z.number().check(z.gte(0))), cursor: z.optional(z.string()) };
+const fieldValue = z.union([text, z.number(), z.boolean(), z.array(z.union([text, z.number()]))]);
+const dragEnd = z.union([z.number(), words, z.strictObject({ x: coordinate, y: coordinate })]);
+
+type Place = { target?: unknown; x?: number; y?: number };
+const given = (...values: unknown[]) => values.filter((value) => value !== undefined).length;
+
+function placeRule({ target, x, y }: Place, required = true) {
+  if (given(x, y) === 1) return 'x and y go together';
+  if (given(target, x) === 2) return 'give target or x and y, not both';
+  return required && !given(target, x) && 'give target, or x and y';
+}
+
+export const coreTools = {
+  open: tool({
+    description: 'Start the session and show its page. sites: ask the person for several sites at once.',
+    input: input({ url: z.optional(words), sites: z.optional(z.array(words)) }),
+    effect: 'browses',
+    needs: 'session',
+    positional: ['url'],
+    examples: ['open example.com'],
+  }),
+  navigate: tool({
+    description: 'Go to a URL and show the page.',
+    input: input({ url: words }),
+    effect: 'browses',
+    needs: 'page',
+    positional: ['url'],
+    examples: ['navigate localhost:3000/cart'],
+  }),
+  history: tool({
+    description: 'Go back, forward or reload.',
+    input: input({ direction: z.enum(['back', 'forward', 'reload']) }),
+    effect: 'browses',
+    needs: 'page',
+    positional: ['direction'],
+    examples: ['history back'],
+  }),
+  tabs: tool({
+    description:
+      "List, open, switch or close the session's tabs. request: ask the person for the tab they are looking at.",
+    input: input({ action: z.enum(['list', 'open', 'switch', 'close', 'request']), url: z.optional(words) }),
+    effect: 'manages',
+    needs: 'session',
+    positional: ['action', 'tab'],
+    examples: ['tabs list', 'tabs open example.com', 'tabs switch 9F3A'],
+    rule: ({ action, tab }) => action === 'switch' && !tab && 'switch needs tab',
+  }),
+  snapshot: tool({
+    description:
+      'Show the page as lines of [ref] role "name", on-screen first. budget: tokens (4000; 0 is all). interactive: controls only.',
+    input: input({ target: z.optional(target), interactive: flag, ...paging }),
+    effect: 'reads',
+    needs: 'page',
+    positional: ['target'],
+    examples: ['snapshot', 'snapshot --interactive --budget 1000'],
+  }),
+  find: tool({
+    description: 'Find elements anywhere on the page by words or a target, best first.',
+    input: input({ query: words }),
+    effect: 'reads',
+    needs: 'page',
+    positional: ['query'],
+    examples: ['find "delete alice"'],
+  }),
+  read: tool({
+    description: "Read the page's main content as Markdown.",
+    input: input({ target: z.optional(target), ...paging }),
+    effect: 'reads',
+    needs: 'page',
+    positional: ['target'],
+    examples: ['read', 'read css=#prices'],
+  }),
+  screenshot: tool({
+    description: 'Picture the viewport, an element or the full page. annotate: draw refs.',
+    input: input({
+      target: z.optional(target),
+      full_page: flag,
+      annotate: flag,
+      format: z.optional(z.enum(['jpeg', 'png'])),
+    }),
+    effect: 'reads',
+    needs: 'tab',
+    positional: ['target'],
+    examples: ['screenshot --out page.png', 'screenshot --annotate --out refs.jpg'],
+    rule: ({ target, full_page }) => target !== undefined && full_page && 'give target or full_page, not both',
+  }),
+  click: tool({
+    description: 'Click a target, or x,y in screenshot pixels, and show what changed.',
+    input: input({
+      ...place,
+      target: z.optional(described(target, 'A ref (17), role "name", text=Save or css=.save')),
+      button: z.optional(z.enum(['left', 'right', 'middle'])),
+      count: z.optional(z.literal([1, 2, 3])),
+      modifiers: z.optional(z.array(words)),
+    }),
+    effect: 'acts',
+    needs: 'page',
+    positional: ['target'],
+    examples: ['click 17', `click 'button "Save"'`, 'click --x 120 --y 80'],
+    rule: (args) => placeRule(args),
+  }),
+  hover: tool({
+    description: 'Move the mouse over a target or x,y.',
+    input: input(place),
+    effect: 'browses',
+    needs: 'page',
+    positional: ['target'],
+    examples: ['hover text=Account'],
+    rule: (args) => placeRule(args),
+  }),
+  fill: tool({
+    description:
+      'Set one field or several (text, editor, select, checkbox, radio, date, range) and check that the values stayed.',
+    input: input({
+      target: z.optional(target),
+      value: z.optional(fieldValue),
+      fields: z.optional(
+        z.array(z.strictObject({ target, value: fieldValue })).check(z.minLength(1), z.maxLength(LIMITS.fields)),
+      ),
+      submit: flag,
+    }),
+    effect: 'acts',
+    needs: 'page',
+    positional: ['target', 'value'],
+    examples: ['fill 16 "two words"', 'fill 16 tea --submit'],
+    rule: ({ target, value, fields }) =>
+      given(target, value) !== (fields ? 0 : 2) && 'give target and value, or fields',
+  }),
+  type: tool({
+    description: 'Type key by key at the caret.',
+    input: input({
+      text: z.string().check(z.minLength(1), z.maxLength(LIMITS.typedLength)),
+      target: z.optional(target),
+    }),
+    effect: 'acts',
+    needs: 'page',
+    positional: ['text', 'target'],
+    examples: ['type "wel" 16'],
+  }),
+  press_key: tool({
+    description: 'Press a key or chord: Enter, Control+a, Mod+a.',
+    input: input({ key: words, target: z.optional(target) }),
+    effect: 'acts',
+    needs: 'page',
+    positional: ['key', 'target'],
+    examples: ['press-key Enter', 'press-key Mod+a 16'],
+  }),
+  scroll: tool({
+    description:
+      'Scroll the page, or the box at a target or x,y, by amount pixels. No direction: bring the target into view.',
+    input: input({
+      direction: z.optional(z.enum(['up', 'down', 'left', 'right'])),
+      amount: z.optional(z.number().check(z.positive())),
+      ...place,
+    }),
+    effect: 'browses',
+    needs: 'page',
+    positional: ['direction', 'amount'],
+    examples: ['scroll down', 'scroll down 300 --target 21'],
+    rule: (args) => placeRule(args, false) || (!given(args.direction, args.target) && 'give direction or target'),
+  }),
+  drag: tool({
+    description: 'Drag from one target or {x,y} to another.',
+    input: input({ from: dragEnd, to: dragEnd }),
+    effect: 'acts',
+    needs: 'page',
+    positional: ['from', 'to'],
+    examples: ['drag 12 text=Done', `drag 12 '{"x":400,"y":80}'`],
+  }),
+  dialog: tool({
+    description: "Answer the page's open dialog. text: for a prompt.",
+    input: input({ accept: z.boolean(), text: z.optional(text) }),
+    effect: 'acts',
+    needs: 'tab',
+    positional: ['accept', 'text'],
+    examples: ['dialog accept', 'dialog accept "Plan B"', 'dialog dismiss'],
+  }),
+  upload: tool({
+    description:
+      'Give files from the upload folder to the open chooser, or to a file input, its button or a drop zone.',
+    input: input({
+      paths: z.array(words).check(z.minLength(1), z.maxLength(LIMITS.uploadFiles)),
+      target: z.optional(target),
+    }),
+    effect: 'acts',
+    needs: 'tab',
+    positional: ['paths'],
+    examples: ['upload report.pdf', 'upload a.png b.png --target 9'],
+  }),
+  wait: tool({
+    description: 'Wait for one of: text to show, text to be gone, a target, part of a URL, or seconds.',
+    input: input({
+      text: z.optional(words),
+      gone: z.optional(words),
+      target: z.optional(target),
+      url: z.optional(words),
+      seconds: z.optional(z.number().check(z.gte(0), z.lte(MAX_TIMEOUT_SECONDS))),
+    }),
+    effect: 'reads',
+    needs: 'page',
+    positional: ['text'],
+    examples: ['wait "Order placed"', 'wait --gone Loading --timeout 60'],
+    rule: ({ text, gone, target, url, seconds }) =>
+      given(text, gone, target, url, seconds) !== 1 && 'give one of text, gone, target, url and seconds',
+  }),
+  batch: tool({
+    description: 'Run tools in order, with one page report. Stops at a failure, dialog or approval.',
+    input: input({
+      steps: z
+        .array(z.strictObject({ tool: words, args: z.optional(z.looseObject({})) }))
+        .check(z.minLength(1), z.maxLength(LIMITS.batchSteps)),
+    }),
+    effect: 'acts',
+    needs: 'session',
+    positional: ['steps'],
+    examples: [`batch '[{"tool":"fill","args":{"target":16,"value":2}},{"tool":"click","args":{"target":17}}]'`],
+  }),
+  hand_to_user: tool({
+    description:
+      'Ask the person to do something in the tab (sign in, CAPTCHA, pay) and wait. On outcome waiting, call again.',
+    input: input({ message: z.string().check(z.minLength(1), z.maxLength(1000)) }),
+    effect: 'manages',
+    needs: 'tab',
+    positional: ['message'],
+    examples: ['hand-to-user "Please sign in"'],
+  }),
+  note_login: tool({
+    description: 'Note that this profile is signed in to a site. account: a hint, never a credential.',
+    input: input({ site: words, account: z.optional(z.string().check(z.maxLength(100))) }),
+    effect: 'manages',
+    needs: 'session',
+    positional: ['site', 'account'],
+    examples: ['note-login example.com work'],
+  }),
+  close: tool({
+    description: 'End the session and close the tabs that it opened.',
+    input: input({ keep_tabs: flag }),
+    effect: 'manages',
+    needs: 'session',
+    positional: [],
+    examples: ['close'],
+  }),
+};

@@ -1,0 +1,39 @@
+import * as z from 'zod/mini';
+import { LIMITS, MAX_TIMEOUT_SECONDS } from '../limits.ts';
+
+export interface Tool<Input extends z.ZodMiniObject = z.ZodMiniObject> {
+  description: string;
+  input: Input;
+  /**
+   * `reads` changes nothing. `browses` moves about, which a read-only grant allows.
+   * `acts` gives the page input. `manages` concerns the session.
+   */
+  effect: 'reads' | 'browses' | 'acts' | 'manages';
+  /** `page`: a tab that no dialog holds up. `tab`: any tab. `session`: no tab at all. */
+  needs: 'page' | 'tab' | 'session';
+  /** The arguments that the CLI takes by position, in order. A list takes the rest. */
+  positional: readonly string[];
+  /** Command lines for help and the reference, without the leading `tabrein`. */
+  examples: readonly string[];
+  /** Checks how arguments combine, and gives what is wrong. */
+  rule?(args: z.infer<Input>): string | false | undefined;
+}
+
+export const described = <Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema =>
+  schema.check(z.describe(description));
+
+export const text = z.string().check(z.maxLength(LIMITS.textLength));
+export const words = z.string().check(z.minLength(1), z.maxLength(LIMITS.textLength));
+export const target = z.union([z.number(), words]);
+export const flag = z.optional(z.boolean());
+export const coordinate = z.number();
+
+const common = {
+  tab: z.optional(z.string()),
+  timeout: z.optional(z.number().check(z.positive(), z.lte(MAX_TIMEOUT_SECONDS))),
+};
+
+/** A tool's arguments, with the two that every tool takes. */
+export const input = <Shape extends z.core.$ZodLooseShape>(shape: Shape) => z.strictObject({ ...shape, ...common });
+
+export const tool = <Input extends z.ZodMiniObject>(declaration: Tool<Input>) => declaration;

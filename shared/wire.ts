@@ -1,0 +1,146 @@
+import * as z from 'zod/mini';
+import { resultSchema } from './result.ts';
+
+/** Every message carries this as `v`. Raise it only when an older peer would misread a message. */
+export const WIRE_VERSION = 1;
+
+const message = <Type extends string, Shape extends z.core.$ZodLooseShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), ...shape });
+const id = z.int();
+
+export const LANGUAGES = ['en'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export const modeSchema = z.enum(['existing', 'isolated']);
+export type Mode = z.infer<typeof modeSchema>;
+
+/** The settings that the worker enforces. A session keeps those of its first call. Paths are absolute. */
+export const sessionSettingsSchema = z.object({
+  uploadRoots: z.array(z.string()),
+  outputDir: z.string(),
+  /** Seconds. */
+  idleTimeout: z.number().check(z.positive()),
+  viewport: z.object({ width: z.int(), height: z.int() }),
+  allowFileUrls: z.boolean(),
+  /** Site patterns. Absent: any site. */
+  allowedDomains: z.optional(z.array(z.string())),
+  /** Absent: the mode's default. */
+  confirm: z.optional(z.enum(['never', 'risky', 'submits'])),
+  /** Absent: the mode's default. */
+  maxActions: z.optional(z.int().check(z.positive())),
+});
+export type SessionSettings = z.infer<typeof sessionSettingsSchema>;
+
+const call = message('call', {
+  id,
+  session: z.string().check(z.minLength(1), z.maxLength(100)),
+  /** Who is working, as shown to the person. */
+  agent: z.string().check(z.maxLength(100)),
+  /** The session ends when this client's connection does. */
+  ephemeral: z.boolean(),
+  settings: sessionSettingsSchema,
+  /** The settings that the caller chose outright. One that differs from a running session's is an error. */
+  explicit: z.array(z.keyof(sessionSettingsSchema)),
+  lang: z.enum(LANGUAGES),
+  tool: z.string(),
+  args: z.unknown(),
+});
+export type CallMessage = z.infer<typeof call>;
+
+const profile = z.object({ id: z.string(), name: z.string() });
+
+export const statusSchema = z.object({
+  /** The extension's version. */
+  version: z.string(),
+  mode: modeSchema,
+  profile,
+  /** The person pressed Stop and has not resumed. */
+  stopped: z.boolean(),
+  sessions: z.array(z.object({ name: z.string(), agent: z.string(), tabs: z.int(), paused: z.boolean() })),
+  logins: z.array(z.object({ site: z.string(), account: z.optional(z.string()) })),
+});
+export type Status = z.infer<typeof statusSchema>;
+
+// The host relays these between clients and the worker, changing only `id`.
+const fromClient = [call, message('cancel', { id }), message('get_status', { id })] as const;
+const toClient = [
+  message('result', { id, result: resultSchema }),
+  /** What a long call is waiting for. */
+  message('progress', { id, message: z.string() }),
+  message('status', { id, status: statusSchema }),
+  /** Goes to every client: after `close` (following its result), the idle timeout, or `leave`. */
+  message('session_ended', { session: z.string() }),
+] as const;
+
+export const resolvedFileSchema = z.object({
+  /** As the agent wrote it. */
+  given: z.string(),
+  /** Absolute, with links resolved as far as it exists. */
+  path: z.string(),
+  /** Whether `path` lies under one of the roots, their links resolved too. */
+  inside: z.boolean(),
+  kind: z.enum(['file', 'missing', 'unreadable', 'other']),
+  name: z.string(),
+  size: z.number(),
+  mime: z.string(),
+});
+export type ResolvedFile = z.infer<typeof resolvedFileSchema>;
+
+/** What the worker asks of the host, which has the disk. */
+export const hostRequestSchema = z.discriminatedUnion('kind', [
+  /** A relative path is looked for in each root, in order. */
+  z.object({ kind: z.literal('resolve_files'), paths: z.array(z.string()), roots: z.array(z.string()) }),
+  z.object({ kind: z.literal('read_file'), path: z.string(), offset: z.int(), length: z.int() }),
+]);
+export type HostRequest = z.infer<typeof hostRequestSchema>;
+
+export const hostReplySchemas = {
+  resolve_files: z.array(resolvedFileSchema),
+  /** Base64; empty at the end of the file. */
+  read_file: z.string(),
+} satisfies Record<HostRequest['kind'], z.ZodMiniType>;
+export type HostReply<Kind extends HostRequest['kind']> = z.infer<(typeof hostReplySchemas)[Kind]>;
+
+export const clientToHost = z.discriminatedUnion('type', [...fromClient]);
+export const hostToClient = z.discriminatedUnion('type', [...toClient]);
+
+export const hostToWorker = z.discriminatedUnion('type', [
+  ...fromClient,
+  /** The host's first message. The mode comes from how the browser was started, never from a client. */
+  message('hello', { version: z.string(), mode: modeSchema, headless: z.boolean() }),
+  /** The client of an ephemeral session has gone. */
+  message('leave', { session: z.string() }),
+  message('reply', { id, value: z.optional(z.unknown()), error: z.optional(z.string()) }),
+]);
+
+export const workerToHost = z.discriminatedUnion('type', [
+  ...toClient,
+  /** The worker's first message, sent again when the person renames the profile. */
+  message('hello', { version: z.string(), profile }),
+  message('request', { id, request: hostRequestSchema }),
+]);
+
+export type ClientToHost = z.infer<typeof clientToHost>;
+export type HostToClient = z.infer<typeof hostToClient>;
+export type HostToWorker = z.infer<typeof hostToWorker>;
+export type WorkerToHost = z.infer<typeof workerToHost>;
+
+export const seal = <Message extends object>(body: Message) => ({ v: WIRE_VERSION, ...body });
+
+export type Opened<Message> =
+  | { message: Message }
+  /** `id` is the sender's, where it gave one, so that its call can be answered. */
+  | { problem: 'version_mismatch' | 'malformed'; detail: string; id?: number };
+
+const envelope = z.object({ v: z.int(), id: z.optional(id) });
+
+/** Checks a received message's version, then its shape. */
+export function unseal<Message>(schema: z.ZodMiniType<Message>, received: unknown): Opened<Message> {
+  const outer = envelope.safeParse(received);
+  if (!outer.success) return { problem: 'malformed', detail: 'no version' };
+  const { v, id } = outer.data;
+  if (v !== WIRE_VERSION) return { problem: 'version_mismatch', detail: `wire version ${v}, not ${WIRE_VERSION}`, id };
+  const inner = schema.safeParse(received);
+  if (inner.success) return { message: inner.data };
+  return { problem: 'malformed', detail: inner.error.issues.map(({ path }) => path.join('.')).join(', '), id };
+}
