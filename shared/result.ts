@@ -98,8 +98,56 @@ export interface Login {
 
 export interface StepOutcome {
   ok: boolean;
+  /** What a model chose to do, in `run` and `visual`. */
+  action?: string;
+  target?: string;
   error?: ResultError;
 }
+
+export interface ConsoleMessage {
+  level: 'debug' | 'log' | 'info' | 'warning' | 'error';
+  text: string;
+  /** Epoch milliseconds. */
+  at: number;
+}
+
+export interface NetworkRequest {
+  id: number;
+  method: string;
+  url: string;
+  type: string;
+  status?: number;
+  failure?: string;
+  /** The rest is given only for the request that `id` names. */
+  request_headers?: Record<string, string>;
+  response_headers?: Record<string, string>;
+  body?: string;
+}
+
+export interface LogEntry {
+  /** ISO 8601. */
+  at: string;
+  kind: 'action' | 'dialog' | 'tab' | 'approval';
+  /** One line that says what happened. It never holds a value that was typed into a page. */
+  summary: string;
+  tab?: string;
+  /** On a dialog's entries. */
+  dialog?: Dialog;
+  by?: 'agent' | 'person' | 'browser';
+}
+
+export type StopReason =
+  | 'done'
+  | 'unsure'
+  | 'needs_user'
+  | 'needs_input'
+  | 'no_progress'
+  | 'step_limit'
+  | 'dialog_open'
+  | 'approval_pending'
+  | 'denied'
+  | 'shadow'
+  | 'no_decider';
 
 /** The fields that only some tools add. */
 export interface Additions {
@@ -113,6 +161,13 @@ export interface Additions {
   /** The index in `steps` of the first step that was not carried out. */
   next_step?: number;
   outcome?: 'done' | 'cancelled' | 'waiting';
+  view_url?: string;
+  value?: unknown;
+  messages?: ConsoleMessage[];
+  requests?: NetworkRequest[];
+  path?: string;
+  entries?: LogEntry[];
+  stopped_because?: StopReason;
 }
 
 export interface Result extends Additions {

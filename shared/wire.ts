@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { answerSchema, type PanelState, panelCommandSchema } from './panel.ts';
 import { resultSchema } from './result.ts';
 
 /** Every message carries this as `v`. Raise it only when an older peer would misread a message. */
@@ -31,6 +32,15 @@ export const sessionSettingsSchema = z.object({
 });
 export type SessionSettings = z.infer<typeof sessionSettingsSchema>;
 
+export const DAILY_MAX_ACTIONS = 500;
+
+/** The flag, if any, that would loosen the person's rules in a daily browser. */
+export function wideningFlag(settings: Pick<SessionSettings, 'confirm' | 'allowFileUrls' | 'maxActions'>) {
+  if (settings.confirm === 'never') return '--confirm never';
+  if (settings.allowFileUrls) return '--allow-file-urls';
+  return (settings.maxActions ?? 0) > DAILY_MAX_ACTIONS ? `--max-actions over ${DAILY_MAX_ACTIONS}` : undefined;
+}
+
 const call = message('call', {
   id,
   session: z.string().check(z.minLength(1), z.maxLength(100)),
@@ -42,6 +52,14 @@ const call = message('call', {
   /** The settings that the caller chose outright. One that differs from a running session's is an error. */
   explicit: z.array(z.keyof(sessionSettingsSchema)),
   lang: z.enum(LANGUAGES),
+  /** The client can put a question to the person, should no window show. */
+  canAsk: z.optional(z.boolean()),
+  /** Record the console and the network from now on. */
+  capture: z.optional(z.boolean()),
+  /** For a pixel agent: work in the tab in front, and give a screenshot in place of the page's text. */
+  pixels: z.optional(z.boolean()),
+  /** Why the person must approve this call, whatever the rules say. */
+  flagged: z.optional(z.string().check(z.maxLength(1000))),
   tool: z.string(),
   args: z.unknown(),
 });
@@ -56,18 +74,32 @@ export const statusSchema = z.object({
   profile,
   /** The person pressed Stop and has not resumed. */
   stopped: z.boolean(),
+  /** Stored data that could not be read. */
+  damaged: z.array(z.string()),
   sessions: z.array(z.object({ name: z.string(), agent: z.string(), tabs: z.int(), paused: z.boolean() })),
   logins: z.array(z.object({ site: z.string(), account: z.optional(z.string()) })),
 });
 export type Status = z.infer<typeof statusSchema>;
 
 // The host relays these between clients and the worker, changing only `id`.
-const fromClient = [call, message('cancel', { id }), message('get_status', { id })] as const;
+const fromClient = [
+  call,
+  message('cancel', { id }),
+  message('get_status', { id }),
+  // The worker takes these three in isolated mode only: a daily browser is answered in its own pages.
+  message('answer', { request: id, answer: answerSchema }),
+  message('watch', { id }),
+  message('command', { command: panelCommandSchema }),
+] as const;
 const toClient = [
   message('result', { id, result: resultSchema }),
   /** What a long call is waiting for. */
   message('progress', { id, message: z.string() }),
+  /** A request that no window can show. The call goes on waiting for its `answer`. */
+  message('question', { id, request: id, text: z.string() }),
   message('status', { id, status: statusSchema }),
+  /** Follows `watch`, until that is cancelled. */
+  message('panel', { id, state: z.custom<PanelState>((state) => typeof state === 'object' && state !== null) }),
   /** Goes to every client: after `close` (following its result), the idle timeout, or `leave`. */
   message('session_ended', { session: z.string() }),
 ] as const;
@@ -91,6 +123,8 @@ export const hostRequestSchema = z.discriminatedUnion('kind', [
   /** A relative path is looked for in each root, in order. */
   z.object({ kind: z.literal('resolve_files'), paths: z.array(z.string()), roots: z.array(z.string()) }),
   z.object({ kind: z.literal('read_file'), path: z.string(), offset: z.int(), length: z.int() }),
+  z.object({ kind: z.literal('save_file'), folder: z.string(), name: z.string(), base64: z.string() }),
+  z.object({ kind: z.literal('view_url') }),
 ]);
 export type HostRequest = z.infer<typeof hostRequestSchema>;
 
@@ -98,6 +132,9 @@ export const hostReplySchemas = {
   resolve_files: z.array(resolvedFileSchema),
   /** Base64; empty at the end of the file. */
   read_file: z.string(),
+  /** The path, which is of no file that was there before. */
+  save_file: z.string(),
+  view_url: z.string(),
 } satisfies Record<HostRequest['kind'], z.ZodMiniType>;
 export type HostReply<Kind extends HostRequest['kind']> = z.infer<(typeof hostReplySchemas)[Kind]>;
 
@@ -118,6 +155,7 @@ export const workerToHost = z.discriminatedUnion('type', [
   /** The worker's first message, sent again when the person renames the profile. */
   message('hello', { version: z.string(), profile }),
   message('request', { id, request: hostRequestSchema }),
+  message('log', { session: z.string(), entry: z.looseObject({ at: z.string(), kind: z.string() }) }),
 ]);
 
 export type ClientToHost = z.infer<typeof clientToHost>;

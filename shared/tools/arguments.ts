@@ -1,6 +1,8 @@
 import type * as z from 'zod/mini';
 import { Failure } from '../failure.ts';
+import { nearest } from '../suggest.ts';
 import type { Tool } from './declare.ts';
+import { type Args, isToolName, plainToolName, type ToolName, tools } from './index.ts';
 
 const YES = /^(true|yes|on|1|accept|ok|checked)$/i;
 const NO = /^(false|no|off|0|dismiss|cancel|unchecked)$/i;
@@ -101,4 +103,14 @@ export function parseArguments<Input extends z.ZodMiniObject>(
     ...details,
     names: Object.keys(tool.input.shape).join(', '),
   });
+}
+
+/** A call to one of the worker's tools, its arguments checked. */
+export type ParsedCall = { [Name in ToolName]: { name: Name; args: Args<Name> } }[ToolName];
+
+export function parseCall(written: string, raw: unknown): ParsedCall {
+  const name = plainToolName(written);
+  if (isToolName(name)) return { name, args: parseArguments(name, tools[name] as Tool, raw) } as ParsedCall;
+  const known = Object.keys(tools);
+  throw new Failure('invalid_argument', 'unknownTool', { tool: written, names: nearest(name, known) ?? known.join(', ') });
 }

@@ -1,8 +1,10 @@
 import type * as z from 'zod/mini';
+import { DEFAULT_TIMEOUT_SECONDS, MAX_TIMEOUT_SECONDS } from '../limits.ts';
 import { coreTools } from './core.ts';
+import { debugTools } from './debug.ts';
 
 /** Every tool that the worker carries out. */
-export const tools = { ...coreTools };
+export const tools = { ...coreTools, ...debugTools };
 
 export type ToolName = keyof typeof tools;
 export type Args<Name extends ToolName> = z.infer<(typeof tools)[Name]['input']>;
@@ -11,3 +13,15 @@ export const isToolName = (name: string): name is ToolName => Object.hasOwn(tool
 
 /** Takes a name as any surface spells it: `press_key`, `press-key` or `browser_press_key`. */
 export const plainToolName = (name: string) => name.replaceAll('-', '_').replace(/^browser_/, '');
+
+const fieldOf = (value: unknown, name: string): unknown => (value as Record<string, unknown> | undefined)?.[name];
+const positive = (value: unknown) => (Number(value) > 0 ? Number(value) : 0);
+
+/** How long a call may take. Time that it is told to wait comes on top of the default. */
+export function secondsAllowed(args: unknown): number {
+  const steps = fieldOf(args, 'steps');
+  const parts = Array.isArray(steps) ? steps.map((step) => fieldOf(step, 'args')) : [args];
+  const asked = (part: unknown) => positive(fieldOf(part, 'seconds')) || positive(fieldOf(part, 'timeout'));
+  const waits = parts.reduce<number>((sum, part) => sum + asked(part), 0);
+  return Math.min(positive(fieldOf(args, 'timeout')) || DEFAULT_TIMEOUT_SECONDS + waits, 2 * MAX_TIMEOUT_SECONDS);
+}

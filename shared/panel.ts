@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Dialog } from '../../shared/result.ts';
+import type { Dialog } from './result.ts';
 
 /**
  * The popup and the options page open a port of this name. The worker posts a `PanelState` at once and after each
@@ -16,18 +16,16 @@ export interface FieldValue {
 
 /** What the person is asked. Every text in it comes from a page or an agent, so it is untrusted. */
 export type Question =
-  /** Answers: session, always, read, deny. */
-  | {
-      kind: 'site';
-      sites: string[] /** The sites may be read already, and the agent wants to act. */;
-      upgrade: boolean;
-    }
+  /** Answers: session, always, read, deny. `upgrade`: the sites may be read already, and the agent wants to act. */
+  | { kind: 'site'; sites: string[]; upgrade: boolean }
   /** Answers: approve, deny. `control` reads as `button "Pay now"`, or is a dialog's type and text. */
   | { kind: 'step'; site: string; control: string; risk: Risk; values: FieldValue[] }
   /** Answers: approve, deny. `outside`: not in an upload root. */
   | { kind: 'upload'; site: string; files: { path: string; outside: boolean }[] }
   /** Answers: approve, deny. Running a script, or reading a response's body. */
   | { kind: 'script' | 'body'; site: string; detail: string }
+  /** Answers: approve, deny. A model has flagged the step that it wants to take next. */
+  | { kind: 'flagged'; site: string; step: string; reason: string }
   /** Answers: approve, deny. The agent has taken `count` actions without a rest. */
   | { kind: 'limit'; count: number }
   /** Answered by the `share` command, or deny. */
@@ -37,8 +35,8 @@ export type Question =
 
 export type Risk = 'pay' | 'send' | 'publish' | 'delete' | 'access' | 'submit';
 
-const answer = z.enum(['session', 'always', 'read', 'approve', 'deny', 'done', 'cancel']);
-export type Answer = z.infer<typeof answer>;
+export const answerSchema = z.enum(['session', 'always', 'read', 'approve', 'deny', 'done', 'cancel']);
+export type Answer = z.infer<typeof answerSchema>;
 
 /** One call of an agent, without any value that it typed. */
 export interface Step {
@@ -53,10 +51,12 @@ export interface SessionView {
   name: string;
   agent: string;
   paused: boolean;
-  tabs: { tabId: number; title: string; site: string; shared: boolean }[];
+  tabs: { tabId: number; tab: string; title: string; site: string; url: string; current: boolean; shared: boolean }[];
   grants: { site: string; level: 'read' | 'act' }[];
   /** Newest last. */
   steps: Step[];
+  /** Where the agent last pointed, in CSS pixels of its tab's viewport. */
+  pointer?: { x: number; y: number };
 }
 
 export interface DialogCard extends Dialog {
@@ -83,6 +83,8 @@ export interface PanelState {
   link: 'connected' | 'missing' | 'mismatch' | 'down';
   profileName: string;
   stopped: boolean;
+  /** Stored data that could not be read, and was put aside under this name. */
+  damaged: string[];
   requests: { id: number; session: string; agent: string; question: Question }[];
   dialogs: DialogCard[];
   sessions: SessionView[];
@@ -98,7 +100,7 @@ const command = <Name extends string, Shape extends z.core.$ZodLooseShape>(name:
   z.object({ do: z.literal(name), ...shape });
 
 export const panelCommandSchema = z.discriminatedUnion('do', [
-  command('answer', { id: z.int(), answer }),
+  command('answer', { id: z.int(), answer: answerSchema }),
   command('answer_dialog', { id: z.int(), accept: z.boolean(), text: z.optional(z.string()) }),
   command('stop', {}),
   command('pause', { session: z.string() }),
@@ -114,29 +116,3 @@ export const panelCommandSchema = z.discriminatedUnion('do', [
   command('reconnect', {}),
 ]);
 export type PanelCommand = z.infer<typeof panelCommandSchema>;
-
-/** What the banner shows. The worker injects `banner.js` into a tab's top frame, then sends this with `tabs.sendMessage`. */
-export interface BannerMessage {
-  /** Null takes the banner away. */
-  banner: { agent: string; step?: Step; state: 'working' | 'paused' | 'asking' | 'handover'; message?: string } | null;
-}
-
-/** What a page's banner may send. An agent could press anything drawn in a page, so none of these gives it more. */
-export const bannerCommandSchema = z.object({ do: z.enum(['stop', 'pause']) });
-export type BannerCommand = z.infer<typeof bannerCommandSchema>;
-
-/** The banner and cursor, as the page script sees them: both run in the extension's content-script world. */
-export interface Overlay {
-  /** The one element that holds both. */
-  host: Element;
-  /** While on, nothing of the overlay is hit by the pointer. Takes effect at once. */
-  passThrough(on: boolean): void;
-  /** While on, nothing of the overlay is painted. Takes effect at once. */
-  conceal(on: boolean): void;
-  /** Moves the cursor, in CSS pixels of the viewport. */
-  pointAt(x: number, y: number): void;
-}
-
-declare global {
-  var tabreinOverlay: Overlay | undefined;
-}

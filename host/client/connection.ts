@@ -1,0 +1,150 @@
+import { Failure, toResultError } from '../../shared/failure.ts';
+import { failedResult, toResult } from '../../shared/format.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import type { Result } from '../../shared/result.ts';
+import { parseCall } from '../../shared/tools/arguments.ts';
+import { isToolName, secondsAllowed, tools } from '../../shared/tools/index.ts';
+import { type CallMessage, sessionSettingsSchema } from '../../shared/wire.ts';
+import { keeperGone } from '../link/keeper-wire.ts';
+import { isolatedHost } from '../link/records.ts';
+import type { Settings } from '../settings/resolve.ts';
+import { errorText } from '../state/files.ts';
+import { type Located, locate } from './locate.ts';
+
+export interface CallOptions extends Pick<CallMessage, 'pixels' | 'flagged'> {
+  signal?: AbortSignal;
+  onProgress?(message: string): void;
+  /** Puts a question to the person where no window can, and gives their yes or no. */
+  ask?(question: string): Promise<boolean>;
+}
+
+/** The worker keeps each call's deadline. This is for when the worker itself is gone or stuck. */
+const GRACE_MS = 4000;
+
+const SESSION_SETTINGS = Object.keys(sessionSettingsSchema.shape) as CallMessage['explicit'];
+const CHECK_FIRST = 'Nothing was repeated. Take a snapshot to see where the page stands before trying again.';
+
+/** A session, as a client holds it. It finds or launches its browser at the first call, and again after a break. */
+export class Connection {
+  readonly session: string;
+  private readonly ephemeral: boolean;
+  private located?: Located;
+  private locating: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly settings: Settings,
+    /** Who is working, as shown to the person. */
+    public agent: string,
+  ) {
+    this.ephemeral = settings.session === undefined;
+    this.session = settings.session ?? `own-${process.pid}-${Math.random().toString(36).slice(2, 10)}`;
+  }
+
+  /** Carries out one of the worker's tools. It never throws: a failure is a result too. */
+  async call(tool: string, args: unknown, options: CallOptions = {}): Promise<Result> {
+    try {
+      if (JSON.stringify(args ?? {}).length > LIMITS.messageBytes / 6) {
+        return failedResult('too_large', 'The arguments are over 10 MiB.', 'Split the work into smaller calls.');
+      }
+      const located = await this.reach(tool, args, options);
+      if (!('line' in located)) return located;
+      if (options.signal?.aborted) return failedResult('cancelled', 'The call was cancelled.', 'Nothing was done.');
+      const result = await this.exchange(located, tool, args, options);
+      if (tool === 'close' && result.ok && located.mode === 'isolated') {
+        located.line.close();
+        await keeperGone(isolatedHost(this.session));
+      }
+      return result;
+    } catch (error) {
+      return failedResult('browser_unreachable', errorText(error), 'Run "tabrein doctor".');
+    }
+  }
+
+  /** Lets go of the browser. A session without a name ends with this. */
+  async disconnect(): Promise<void> {
+    await this.locating;
+    const { located } = this;
+    if (!located || located.line.closed) return;
+    located.line.close();
+    if (this.ephemeral && located.mode === 'isolated') await keeperGone(isolatedHost(this.session), 4000);
+  }
+
+  private reach(tool: string, args: unknown, options: CallOptions): Promise<Located | Result> {
+    const reaching = this.locating.then(async () => {
+      if (this.located?.line.closed === false) return this.located;
+      const { session, ephemeral, settings } = this;
+      const wanted = { session, ephemeral, settings, profile: this.located?.profile };
+      const found = await locate(wanted, () => this.withoutBrowser(tool, args, options));
+      if ('line' in found) {
+        this.located = found;
+        found.line.onSessionEnded = (ended) => ended === session && found.mode === 'isolated' && found.line.close();
+      }
+      return found;
+    });
+    this.locating = reaching.catch(() => {});
+    return reaching;
+  }
+
+  /** The result of a call that is no reason to launch a browser. */
+  private withoutBrowser(tool: string, args: unknown, { pixels }: CallOptions): Result | undefined {
+    const { lang } = this.settings;
+    try {
+      const { name } = parseCall(tool, args);
+      if (name === 'close') return toResult({ ok: true, applied: 'no', events: [], notes: ['No session was open.'] }, lang);
+      if (pixels || name === 'navigate' || tools[name].needs === 'session') return undefined;
+      throw new Failure('no_tab', 'noTab');
+    } catch (error) {
+      return toResult({ ok: false, applied: 'no', events: [], error: toResultError(error, lang) }, lang);
+    }
+  }
+
+  private exchange({ line }: Located, tool: string, args: unknown, options: CallOptions): Promise<Result> {
+    const { settings, session, ephemeral } = this;
+    const { signal, pixels, flagged, ask } = options;
+    const message: Omit<CallMessage, 'id'> = {
+      type: 'call',
+      session,
+      ephemeral,
+      agent: this.agent.slice(0, 100),
+      settings: sessionSettingsSchema.parse(settings),
+      explicit: SESSION_SETTINGS.filter((name) => settings.explicit.includes(name)),
+      lang: settings.lang,
+      canAsk: Boolean(ask),
+      capture: settings.tools.includes('debug'),
+      pixels,
+      flagged: flagged?.slice(0, 1000),
+      tool,
+      args,
+    };
+    const applied = isToolName(tool) && tools[tool].effect === 'reads' ? 'no' : 'unknown';
+    return new Promise((resolve) => {
+      let answering: Promise<void> | undefined;
+      const limit = setTimeout(
+        () => {
+          cancel();
+          finish(failedResult('timeout', 'The browser did not answer in time.', CHECK_FIRST, applied));
+        },
+        secondsAllowed(args) * 1000 + GRACE_MS,
+      );
+      const finish = (result: Result) => {
+        clearTimeout(limit);
+        signal?.removeEventListener('abort', cancel);
+        forget();
+        // The person may take longer than the call does. If nothing was done, the same call picks up their answer.
+        const again = result.error?.code === 'approval_pending' && result.applied === 'no' && answering;
+        resolve(again ? again.then(() => this.call(tool, args, options)) : result);
+      };
+      const { cancel, forget } = line.ask(message, (reply) => {
+        if (!reply) finish(failedResult('browser_unreachable', 'The link to the browser broke during the call.', CHECK_FIRST, applied));
+        else if (reply.type === 'result') finish(reply.result);
+        else if (reply.type === 'progress') options.onProgress?.(reply.message);
+        else if (reply.type === 'question' && ask) {
+          answering = ask(reply.text)
+            .catch(() => false)
+            .then((yes) => line.tell({ type: 'answer', request: reply.request, answer: yes ? 'approve' : 'deny' }));
+        }
+      });
+      signal?.addEventListener('abort', cancel);
+    });
+  }
+}

@@ -1,0 +1,94 @@
+import { spawn } from 'node:child_process';
+import type { Readable, Writable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { findBrowsers, GET_A_BROWSER, thisMachine } from '../install/browsers.ts';
+import type { KeeperOrder } from '../link/keeper-wire.ts';
+import { errorText } from '../state/files.ts';
+import { bundled } from '../state/folders.ts';
+import { Pipe } from './pipe.ts';
+
+const WINDOW_FRAME = { width: 16, height: 140 };
+
+/** Chrome's own traffic: updates, sync, metrics and the like. */
+export const QUIET_FLAGS = [
+  '--no-first-run',
+  '--no-default-browser-check',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-component-extensions-with-background-pages',
+  '--disable-default-apps',
+  '--disable-sync',
+  '--disable-breakpad',
+  '--disable-domain-reliability',
+  '--disable-search-engine-choice-screen',
+  '--disable-features=Translate,MediaRouter,OptimizationHints,AutofillServerCommunication,NetworkTimeServiceQuerying',
+  '--password-store=basic',
+  '--use-mock-keychain',
+];
+
+function flagsFor({ launch, viewport }: KeeperOrder, profile: string): string[] {
+  return [
+    `--user-data-dir=${profile}`,
+    // Branded Chrome has dropped --load-extension, so the extension is loaded over the pipe.
+    '--remote-debugging-pipe',
+    '--enable-unsafe-extension-debugging',
+    '--silent-debugger-extension-api',
+    `--window-size=${viewport.width + WINDOW_FRAME.width},${viewport.height + WINDOW_FRAME.height}`,
+    ...QUIET_FLAGS,
+    ...(launch.headless ? ['--headless'] : []),
+    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    ...launch.browserArgs,
+    'about:blank',
+  ];
+}
+
+export interface LaunchedBrowser {
+  pipe: Pipe;
+  /** Settles once the extension is loaded, or with the reason why it is not. */
+  ready: Promise<void>;
+  exited: Promise<unknown>;
+  end(): Promise<void>;
+}
+
+export function launchBrowser(order: KeeperOrder, profile: string): LaunchedBrowser {
+  const executable = order.launch.executable ?? findBrowsers().find((found) => found.executable)?.executable;
+  if (!executable) {
+    throw new Error(`No Chrome, Chromium, Edge or Brave was found. To get one: ${GET_A_BROWSER[thisMachine().platform]}`);
+  }
+  const child = spawn(executable, flagsFor(order, profile), {
+    stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
+    // A process group of its own, so that its helpers can be ended with it.
+    detached: process.platform !== 'win32',
+    env: { ...process.env, TABREIN_ISOLATED_HOST: order.host, TABREIN_ISOLATED_HEADLESS: String(order.launch.headless) },
+  });
+  let said = '';
+  child.stderr?.on('data', (text) => {
+    said = `${said}${text}`.slice(-2000);
+  });
+  const exited = new Promise<string>((resolve) => {
+    child.once('error', (error) => resolve(errorText(error)));
+    child.once('exit', (code, signal) => resolve(`it exited with ${signal ?? code}`));
+  });
+  const pipe = new Pipe(child.stdio[3] as Writable, child.stdio[4] as Readable);
+
+  async function explain(error: unknown): Promise<never> {
+    const why = await Promise.race([exited, sleep(500, errorText(error))]);
+    const inUse = /with 21$/.test(why) || /ProcessSingleton|existing browser session/.test(said);
+    const detail = inUse ? `another browser is using ${profile}` : [why, ...said.trim().split('\n').slice(-2)].join(' ');
+    throw new Error(`${executable} did not start: ${detail.trim()}`);
+  }
+
+  async function end() {
+    pipe.send('Browser.close').catch(() => {});
+    await Promise.race([exited, sleep(3000)]);
+    try {
+      if (child.pid) process.kill(process.platform === 'win32' ? child.pid : -child.pid, 'SIGKILL');
+    } catch {
+      // All of them have gone already.
+    }
+    await exited;
+  }
+
+  const ready = pipe.send('Extensions.loadUnpacked', { path: bundled('extension') }).then(() => {}, explain);
+  return { pipe, ready, exited, end };
+}

@@ -1,0 +1,64 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { findBrowsers } from '../install/browsers.ts';
+import { readReceipt, registerHost } from '../install/install.ts';
+import { manifestIn, writeLauncher, writeManifest } from '../install/registration.ts';
+import type { KeeperOrder } from '../link/keeper-wire.ts';
+import { isRunning, readJson, writeAtomically } from '../state/files.ts';
+import { bundled, privateFolder } from '../state/folders.ts';
+
+const removeFolder = (folder: string) => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 10, retryDelay: 50 });
+
+/** A temporary profile is named for its keeper's process, so that one left by a killed keeper can be told. */
+function temporaryFolder(): string {
+  const profiles = privateFolder('profiles');
+  for (const name of fs.readdirSync(profiles)) {
+    const pid = Number(/^temporary-(\d+)$/.exec(name)?.[1]);
+    if (pid && (pid === process.pid || !isRunning(pid))) removeFolder(path.join(profiles, name));
+  }
+  return path.join(profiles, `temporary-${process.pid}`);
+}
+
+type Tree = { [key: string]: unknown };
+const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null;
+
+function merged(base: unknown, changes: Tree): Tree {
+  const tree = isTree(base) ? { ...base } : {};
+  for (const [key, value] of Object.entries(changes)) tree[key] = isTree(value) ? merged(tree[key], value) : value;
+  return tree;
+}
+
+function writePreferences(folder: string, outputDir: string): void {
+  const file = path.join(folder, 'Default', 'Preferences');
+  const preferences = readJson(file);
+  // Chrome has its own way of keeping a damaged file.
+  if (!preferences && fs.existsSync(file)) return;
+  const changes = {
+    download: { default_directory: outputDir, prompt_for_download: false },
+    // Each of these would put up a bubble that nobody is there to answer.
+    credentials_enable_service: false,
+    translate: { enabled: false },
+    profile: { exit_type: 'Normal', password_manager_leak_detection: false, default_content_setting_values: { automatic_downloads: 1 } },
+  };
+  writeAtomically(file, JSON.stringify(merged(preferences, changes)));
+}
+
+function registerIn(folder: string): void {
+  const installed = readReceipt();
+  if (process.platform === 'win32') {
+    if (!installed) registerHost(findBrowsers());
+    return;
+  }
+  const manifest = manifestIn(folder);
+  if (installed?.registrations.some((one) => one.manifest === manifest) && fs.existsSync(manifest)) return;
+  writeManifest(manifest, writeLauncher(path.dirname(manifest), bundled('native-host.cjs')));
+}
+
+/** Makes a profile ready for launch. `discard` deletes it unless it is to be kept. */
+export function prepareProfile({ launch, outputDir }: KeeperOrder): { folder: string; discard(): void } {
+  const folder = launch.profilePath ?? temporaryFolder();
+  for (const needed of [folder, outputDir]) fs.mkdirSync(needed, { recursive: true, mode: 0o700 });
+  writePreferences(folder, outputDir);
+  registerIn(folder);
+  return { folder, discard: () => void (launch.profilePath || removeFolder(folder)) };
+}

@@ -1,0 +1,37 @@
+import { spawn } from 'node:child_process';
+import type { Socket } from 'node:net';
+import type { KeeperOrder } from '../link/keeper-wire.ts';
+import { errorText } from '../state/files.ts';
+import { bundled, privateFolder, stateFolder } from '../state/folders.ts';
+
+const START_MS = 30_000;
+
+/** Starts a keeper, which starts the browser unless the session has one. Gives the reason if that fails. */
+export function startKeeper(order: KeeperOrder): Promise<string | undefined> {
+  // Model keys have no business in the browser, and the two Node variables only slow the start.
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(TABREIN_.*_KEY|NODE_OPTIONS|NODE_EXTRA_CA_CERTS)$/.test(name));
+  const keeper = spawn(process.execPath, [bundled('keeper.cjs')], {
+    cwd: privateFolder('run'),
+    env: { ...Object.fromEntries(inherited), TABREIN_HOME: stateFolder(), TABREIN_KEEPER_ORDER: JSON.stringify(order) },
+    // Its standard input closes when this process ends, however that happens.
+    stdio: ['pipe', 'pipe', 'ignore'],
+    detached: true,
+    windowsHide: true,
+  });
+  keeper.unref();
+  (keeper.stdin as Socket).unref();
+  return new Promise((resolve) => {
+    const limit = setTimeout(() => {
+      keeper.kill();
+      done(`The browser did not start in ${START_MS / 1000} s.`);
+    }, START_MS);
+    function done(problem: string) {
+      clearTimeout(limit);
+      keeper.stdout.destroy();
+      resolve(problem || undefined);
+    }
+    keeper.stdout.once('data', (line) => done(String(line).trim()));
+    keeper.stdout.once('end', () => done('The process that starts the browser ended early.'));
+    keeper.once('error', (error) => done(errorText(error)));
+  });
+}

@@ -1,0 +1,54 @@
+import type { Readable, Writable } from 'node:stream';
+import type * as z from 'zod/mini';
+import { chunkJoiner, toChunks } from '../../shared/chunks.ts';
+import { type Opened, seal, unseal } from '../../shared/wire.ts';
+import { frameReader, toFrame } from './framing.ts';
+
+export interface Channel<Out> {
+  send(message: Out): void;
+  close(): void;
+}
+
+export type Problem = Exclude<Opened<never>, { message: never }>;
+
+export interface Listener<In> {
+  onMessage(message: In): void;
+  /** A message of another version, or of the wrong shape. */
+  onProblem?(problem: Problem): void;
+  onClose?(): void;
+}
+
+/** Versioned, validated messages over a pair of streams. Bytes that are no message end it. */
+export function openChannel<In, Out extends object>(
+  input: Readable,
+  output: Writable,
+  schema: z.ZodMiniType<In>,
+  listener: Listener<In>,
+): Channel<Out> {
+  const read = frameReader();
+  const join = chunkJoiner();
+  function messagesIn(bytes: Buffer): unknown[] {
+    try {
+      return read(bytes).map(join);
+    } catch {
+      input.destroy();
+      return [];
+    }
+  }
+  input.on('data', (bytes: Buffer) => {
+    for (const received of messagesIn(bytes)) {
+      if (received === undefined) continue;
+      const opened = unseal(schema, received);
+      if ('message' in opened) listener.onMessage(opened.message);
+      else listener.onProblem?.(opened);
+    }
+  });
+  input.on('close', () => listener.onClose?.());
+  for (const stream of new Set([input, output])) stream.on('error', () => input.destroy());
+  return {
+    send(message) {
+      if (output.writable) for (const piece of toChunks(seal(message))) output.write(toFrame(piece));
+    },
+    close: () => void output.end(),
+  };
+}

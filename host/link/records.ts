@@ -1,0 +1,41 @@
+import fs from 'node:fs';
+import * as z from 'zod/mini';
+import { isRunning, readJson, writeAtomically } from '../state/files.ts';
+import { digest, runFile } from './sockets.ts';
+
+const recordSchema = z.object({
+  /** The name of the host's socket. */
+  name: z.string(),
+  pid: z.int(),
+  mode: z.enum(['existing', 'isolated']),
+  version: z.string(),
+  profile: z.object({ id: z.string(), name: z.string() }),
+});
+
+/** How a running host makes itself known to clients. */
+export type HostRecord = z.infer<typeof recordSchema>;
+
+/** The socket of the host in a session's isolated browser. Its keeper's has `keeperOf` this name. */
+export const isolatedHost = (session: string) => `i-${digest(session)}`;
+export const keeperOf = (host: string) => `${host}-keeper`;
+
+export const writeRecord = (record: HostRecord) =>
+  writeAtomically(runFile(`${record.name}.json`), JSON.stringify({ format: 1, ...record }));
+
+export function removeRecord(name: string): void {
+  for (const extension of ['json', 'sock']) fs.rmSync(runFile(`${name}.${extension}`), { force: true });
+}
+
+/** The hosts that run now. What a killed one left behind is cleared away. */
+export function liveRecords(): HostRecord[] {
+  const files = fs.existsSync(runFile('')) ? fs.readdirSync(runFile('')) : [];
+  return files
+    .filter((file) => file.endsWith('.json'))
+    .flatMap((file) => {
+      const record = recordSchema.safeParse(readJson(runFile(file))).data;
+      if (record && isRunning(record.pid)) return [record];
+      // An isolated host's name passes to its successor, which may be listening already.
+      if (record?.mode === 'existing') removeRecord(record.name);
+      return [];
+    });
+}

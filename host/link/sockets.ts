@@ -1,0 +1,71 @@
+import { once } from 'node:events';
+import fs from 'node:fs';
+import net from 'node:net';
+import os from 'node:os';
+import path from 'node:path';
+import { errorCode } from '../state/files.ts';
+import { privateFolder, stateFolder } from '../state/folders.ts';
+
+// macOS allows 104 bytes in a socket's path, and Linux 108.
+const PATH_BYTES = 100;
+
+/** Sixteen hex digits from any text (FNV-1a). Loading node:crypto would slow every command. */
+export function digest(text: string): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of Buffer.from(text)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return hash.toString(16).padStart(16, '0');
+}
+
+export const runFile = (name: string) => path.join(stateFolder(), 'run', name);
+
+/** Calls `use` with an address for the named socket. One that lies too deep is reached through a passing link. */
+async function atAddress<T>(name: string, use: (address: string) => Promise<T>): Promise<T> {
+  const file = runFile(`${name}.sock`);
+  if (process.platform === 'win32') return use(`\\\\.\\pipe\\tabrein-${digest(file)}`);
+  if (Buffer.byteLength(file) <= PATH_BYTES) return use(file);
+  const near = fs.mkdtempSync(path.join(os.tmpdir().length < 50 ? os.tmpdir() : '/tmp', 'tabrein-'));
+  try {
+    fs.symlinkSync(path.dirname(file), path.join(near, 'run'));
+    return await use(path.join(near, 'run', path.basename(file)));
+  } finally {
+    fs.rmSync(near, { recursive: true });
+  }
+}
+
+/** Undefined if nothing listens there. */
+export const dial = (name: string) =>
+  atAddress(name, async (address) => {
+    const socket = net.connect(address);
+    return once(socket, 'connect').then(
+      () => socket,
+      () => undefined,
+    );
+  });
+
+/**
+ * Listens on the named socket, in place of a stale one. Gives the function that stops listening, or undefined if
+ * another process has the name: so a socket serves as a lock too.
+ */
+export async function listen(name: string, onClient: (socket: net.Socket) => void): Promise<(() => void) | undefined> {
+  privateFolder('run');
+  const file = runFile(`${name}.sock`);
+  const inode = () => fs.statSync(file, { throwIfNoEntry: false })?.ino;
+  for (let attempt = 0; attempt < 3; attempt++) {
+    const server = net.createServer(onClient);
+    try {
+      await atAddress(name, (address) => once(server.listen(address), 'listening'));
+      return () => {
+        if (!server.listening) return;
+        fs.rmSync(file, { force: true });
+        server.close();
+      };
+    } catch (error) {
+      if (errorCode(error) !== 'EADDRINUSE') throw error;
+    }
+    const found = inode();
+    const owner = await dial(name);
+    if (owner) return void owner.destroy();
+    if (inode() === found) fs.rmSync(file, { force: true });
+  }
+  return undefined;
+}

@@ -1,0 +1,52 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { applyEdits, modify, type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
+import { errorCode, errorText, writeAtomically } from '../state/files.ts';
+import { stateFolder } from '../state/folders.ts';
+import { SettingsError } from './table.ts';
+
+export const configFile = () => path.join(stateFolder(), 'config.json');
+
+/** Editors on Windows save UTF-16, with or without a byte-order mark, or their own code page. */
+function decode(bytes: Buffer): string {
+  const [first, second] = bytes;
+  if (first === 0xff || (second === 0 && first !== 0)) return new TextDecoder('utf-16le').decode(bytes);
+  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+function configText(): string {
+  try {
+    return decode(fs.readFileSync(configFile()));
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return '';
+    throw new SettingsError(`Cannot read ${configFile()}: ${errorText(error)}.`, 'Check that file, or TABREIN_HOME.');
+  }
+}
+
+/** The settings in config.json, as written. Comments and trailing commas are allowed. */
+export function readConfig(): Record<string, unknown> {
+  const text = configText();
+  const errors: ParseError[] = [];
+  const parsed: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
+  const hint = 'Correct the file, or delete it. Tabrein has left it as it is.';
+  if (errors[0]) {
+    const line = text.slice(0, errors[0].offset).split(/\r\n?|\n/).length;
+    throw new SettingsError(`${configFile()} is not JSON at line ${line}: ${printParseErrorCode(errors[0].error)}.`, hint);
+  }
+  if (typeof parsed !== 'object' || Array.isArray(parsed)) throw new SettingsError(`${configFile()} must hold an object.`, hint);
+  const { format = 1, $schema, ...settings } = parsed as Record<string, unknown>;
+  if (format !== 1) throw new SettingsError(`${configFile()} has format ${format}, not 1.`, 'Upgrade Tabrein.');
+  return settings;
+}
+
+/** Sets or removes one key, keeping the rest of the file as the person wrote it. */
+export function setInConfig(key: string, value: string | undefined): void {
+  const text = configText().trim() ? configText() : '{\n  "format": 1\n}\n';
+  const edits = modify(text, [key], value, { formattingOptions: { insertSpaces: true, tabSize: 2 } });
+  writeAtomically(fs.existsSync(configFile()) ? fs.realpathSync(configFile()) : configFile(), applyEdits(text, edits));
+}

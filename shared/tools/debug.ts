@@ -1,0 +1,55 @@
+import * as z from 'zod/mini';
+import { input, target, tool, words } from './declare.ts';
+
+const side = z.int().check(z.gte(100), z.lte(8000));
+
+export const debugTools = {
+  evaluate: tool({
+    description: 'Run JavaScript in the page and give its value. A function is called, with the target if given.',
+    input: input({ script: words, target: z.optional(target) }),
+    effect: 'acts',
+    needs: 'page',
+    positional: ['script', 'target'],
+    examples: ['evaluate document.title', "evaluate 'el => el.dataset.id' 17"],
+  }),
+  console: tool({
+    description: "List the tab's console messages. level: that level and worse.",
+    input: input({ level: z.optional(z.enum(['debug', 'log', 'info', 'warning', 'warn', 'error'])) }),
+    effect: 'reads',
+    needs: 'page',
+    positional: ['level'],
+    examples: ['console error'],
+  }),
+  network: tool({
+    description: "List the tab's requests. filter: part of a URL, a method, type or status. id: one, with its body.",
+    input: input({ filter: z.optional(z.string()), id: z.optional(z.int()) }),
+    effect: 'reads',
+    needs: 'page',
+    positional: ['filter'],
+    examples: ['network /api/', 'network --id 12'],
+  }),
+  resize: tool({
+    description: "Set the size of the tab's viewport.",
+    input: input({ width: side, height: side }),
+    effect: 'browses',
+    needs: 'page',
+    positional: ['width', 'height'],
+    examples: ['resize 390 844'],
+  }),
+  pdf: tool({
+    description: 'Print the page to a PDF in the output folder.',
+    input: input({}),
+    effect: 'reads',
+    needs: 'page',
+    positional: [],
+    examples: ['pdf'],
+  }),
+  log: tool({
+    description: "List the session's actions, dialogs, tabs and approvals.",
+    input: input({}),
+    effect: 'reads',
+    needs: 'session',
+    positional: [],
+    examples: ['log'],
+  }),
+};
