@@ -1,3 +1,4 @@
+import { toResultError } from './failure.ts';
 import { note, noteText } from './messages/index.ts';
 import type { Applied, Dialog, ErrorCode, PageEvent, Result } from './result.ts';
 import { cut, oneLine, quote, shortTab } from './text.ts';
@@ -80,3 +81,7 @@ export function toResult(report: Report, lang: Language): Result {
 /** The result of a call that failed before it reached a page. */
 export const failedResult = (code: ErrorCode, message: string, hint: string, applied: Applied = 'no'): Result =>
   toResult({ ok: false, applied, events: [], error: { code, message, hint } }, 'en');
+
+/** The result of a call that threw before it reached a page. */
+export const thrownResult = (error: unknown, lang: Language): Result =>
+  toResult({ ok: false, applied: 'no', events: [], error: toResultError(error, lang) }, lang);

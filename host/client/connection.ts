@@ -1,5 +1,5 @@
-import { Failure, toResultError } from '../../shared/failure.ts';
-import { failedResult, toResult } from '../../shared/format.ts';
+import { Failure } from '../../shared/failure.ts';
+import { failedResult, thrownResult, toResult } from '../../shared/format.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { Result } from '../../shared/result.ts';
 import { parseCall } from '../../shared/tools/arguments.ts';
@@ -94,7 +94,7 @@ export class Connection {
       if (pixels || name === 'navigate' || tools[name].needs === 'session') return undefined;
       throw new Failure('no_tab', 'noTab');
     } catch (error) {
-      return toResult({ ok: false, applied: 'no', events: [], error: toResultError(error, lang) }, lang);
+      return thrownResult(error, lang);
     }
   }
 

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { parseSitePattern } from '../../shared/sites.ts';
 import { asBoolean } from '../../shared/tools/arguments.ts';
+import type { Toolset } from '../../shared/tools/toolsets.ts';
 import { LANGUAGES } from '../../shared/wire.ts';
 import { expandHome } from '../state/folders.ts';
 
@@ -67,8 +68,7 @@ const list = <Value>(item: Kind<Value>, separator: string | RegExp, placeholder 
   },
 });
 
-export const TOOLSETS = ['core', 'debug', 'computer', 'agent', 'single'] as const;
-export type Toolset = (typeof TOOLSETS)[number];
+const TOOLSETS = ['core', 'debug', 'computer', 'agent', 'single'] as const satisfies Toolset[];
 
 const setting = <Value>(flag: string, of: Kind<Value>, help: string) => ({ flag, help, ...of });
 

@@ -47,6 +47,8 @@ function loosen(schema: z.core.$ZodType, value: unknown): unknown {
         ? value
         : (Array.isArray(list) ? list : [list]).map((item) => loosen(def.element, item));
     }
+    case 'record':
+      return fromJson(value, '{');
     case 'union': {
       const object = def.options.find((option) => option._zod.def.type === 'object');
       return object ? loosen(object, value) : value;

@@ -1,0 +1,68 @@
+#!/usr/bin/env node
+import { failedResult } from '../../shared/format.ts';
+import { VERSION } from '../../shared/identity.ts';
+import { didYouMean } from '../../shared/suggest.ts';
+import type { Tool } from '../../shared/tools/declare.ts';
+import { goalTools } from '../../shared/tools/goals.ts';
+import { plainToolName, tools } from '../../shared/tools/index.ts';
+import { resolveSettings } from '../settings/resolve.ts';
+import { SettingsError } from '../settings/table.ts';
+import { errorText } from '../state/files.ts';
+import { COMMANDS } from './commands.ts';
+import { painted, print } from './terminal.ts';
+import { argumentsFrom, callTool, dashed, flagsOf } from './tool-command.ts';
+import { commandIn, settingsIn, splitWords } from './words.ts';
+
+const verbs = new Map<string, Tool>(Object.entries({ ...tools, ...goalTools }));
+const commands = new Map(Object.entries(COMMANDS));
+
+function lookUp(written: string) {
+  const name = plainToolName(written);
+  const found = { name, tool: verbs.get(name), command: commands.get(written) };
+  if (found.tool || found.command) return found;
+  const known = [...verbs.keys(), ...commands.keys(), 'help'].map(dashed);
+  throw new SettingsError(`Unknown command "${written}".${didYouMean(written, known)}`, 'Run "tabrein help" for the list.');
+}
+
+async function showHelp(topic?: string): Promise<number> {
+  const help = await import('./help.ts');
+  if (!topic || topic === 'settings') print(topic ? help.settingsHelp() : help.overviewHelp());
+  else {
+    const { name, tool, command } = lookUp(topic);
+    print(tool ? help.toolHelp(name, tool) : command ? help.commandHelp(topic, command) : '');
+  }
+  return 0;
+}
+
+async function main(argv: string[]): Promise<number> {
+  const written = commandIn(argv);
+  if (written === undefined || written === 'help') {
+    const { flags, words } = splitWords(argv, {});
+    if (!flags.version) return showHelp(words[1]);
+    print(VERSION);
+    return 0;
+  }
+  const { name, tool, command } = lookUp(written);
+  const own = tool ? { ...flagsOf(tool), ...(name === 'screenshot' && { out: 'one' as const }) } : (command?.flags ?? {});
+  const { flags, words: all } = splitWords(argv, own);
+  const words = all.slice(1);
+  if (flags.help) return showHelp(written);
+  const settings = () => resolveSettings(settingsIn(flags));
+  if (!command) return callTool(name, argumentsFrom(name, tool as Tool, words, flags), flags, settings());
+  if (words.length && !command.words) throw new SettingsError(`${written} takes no "${words[0]}".`, `See "tabrein help ${written}".`);
+  return (await command.load())({ words, flags, settings });
+}
+
+function explain(error: unknown): number {
+  const usage = error instanceof SettingsError;
+  const result = failedResult(usage ? 'invalid_argument' : 'internal', errorText(error), usage ? error.hint : 'Run "tabrein doctor".');
+  if (process.argv.includes('--json')) print(JSON.stringify(result));
+  else process.stderr.write(`${painted(result.text, process.stderr)}\n`);
+  return usage ? 2 : 1;
+}
+
+// A reader such as `head` may leave early.
+process.stdout.on('error', () => {});
+void main(process.argv.slice(2))
+  .catch(explain)
+  .then((status) => process.stdout.write('', () => process.exit(status)));

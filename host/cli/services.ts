@@ -1,0 +1,37 @@
+import { SettingsError } from '../settings/table.ts';
+import { errorText } from '../state/files.ts';
+import type { Run } from './commands.ts';
+import { report } from './terminal.ts';
+import { callTool, orStdin } from './tool-command.ts';
+
+export const mcp: Run = async ({ settings }) => {
+  const chosen = settings();
+  await (await import('../mcp/stdio.ts')).serveOnStdio(chosen);
+  return 0;
+};
+
+export const call: Run = async ({ words: [tool, json = '{}', ...rest], flags, settings }) => {
+  const example = `For example: tabrein call click '{"target":17}'`;
+  if (!tool || rest.length) throw new SettingsError('call takes a tool and one JSON object.', example);
+  let args: object;
+  try {
+    args = JSON.parse(orStdin(json).replace(/^\uFEFF/, ''));
+  } catch (error) {
+    throw new SettingsError(`The arguments are not JSON: ${errorText(error)}`, example);
+  }
+  const common = Object.entries(flags).filter(([name]) => name === 'tab' || name === 'timeout');
+  return callTool(tool, common.length ? { ...args, ...Object.fromEntries(common) } : args, flags, settings());
+};
+
+export const serve: Run = async ({ flags, settings }) => {
+  const port = Number(flags.port ?? 0);
+  if (!Number.isInteger(port) || port < 0 || port > 65535) throw new SettingsError(`--port is "${flags.port}".`, 'It must be from 0 to 65535.');
+  const { addresses, stop } = await (await import('../serve/server.ts')).startServing(settings(), port);
+  const { ws, mcp, token } = addresses;
+  report(flags.json, addresses, `WebSocket: ${ws}\nMCP:       ${mcp}\nSend the header "Authorization: Bearer ${token}". Ctrl-C stops.`);
+  await new Promise((stopped) => process.once('SIGINT', stopped).once('SIGTERM', stopped));
+  await stop();
+  return 0;
+};
+
+export const agent: Run = async (invocation) => (await import('./agent.ts')).agentCommand(invocation);

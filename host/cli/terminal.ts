@@ -1,0 +1,53 @@
+import type { Result } from '../../shared/result.ts';
+import type { CallOptions } from '../client/connection.ts';
+
+const colours = (stream: NodeJS.WriteStream) => stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+const TAG_COLOURS: Record<string, number> = { error: 31, hint: 33, 'dialog open': 33, waiting: 33, applied: 33 };
+
+/** A result's text, with its tags and refs picked out if it goes to a terminal. */
+export function painted(text: string, stream: NodeJS.WriteStream = process.stdout): string {
+  if (!colours(stream)) return text;
+  return text
+    .replace(/^([a-z][a-z ]*):/gm, (all, tag: string) => `\x1b[${TAG_COLOURS[tag] ?? 2}m${all}\x1b[0m`)
+    .replace(/(?<=^ +)\[\d+\]/gm, (ref) => `\x1b[36m${ref}\x1b[0m`);
+}
+
+export const print = (text: string) => void process.stdout.write(`${text}\n`);
+
+/** Prints `value` as one line of JSON if that was asked for, else `text`. */
+export const report = (json: unknown, value: unknown, text: string) => print(json ? JSON.stringify(value) : text);
+
+export function exitStatusOf({ ok, error, outcome, stopped_because }: Result): number {
+  const waiting = [error?.code, outcome, stopped_because].some((word) => ['approval_pending', 'paused', 'waiting'].includes(word ?? ''));
+  if (waiting) return 3;
+  return ok ? 0 : error?.code === 'invalid_argument' ? 2 : 1;
+}
+
+export function clearProgress(): void {
+  if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+}
+
+/** What a person at a terminal adds to a call: Ctrl-C cancels it, long waits show, and questions are asked. */
+export function terminalOptions(): CallOptions & { signal: AbortSignal } {
+  const cancelling = new AbortController();
+  // Only the first Ctrl-C waits for the call to say what it had done.
+  process.once('SIGINT', () => cancelling.abort());
+  const { signal } = cancelling;
+  if (!process.stderr.isTTY) return { signal };
+  let asking = false;
+  async function ask(question: string) {
+    const { createInterface } = await import('node:readline/promises');
+    const terminal = createInterface({ input: process.stdin, output: process.stderr });
+    terminal.once('SIGINT', () => cancelling.abort());
+    asking = true;
+    clearProgress();
+    try {
+      return /^y(es)?$/i.test((await terminal.question(`${question}\nApprove? [y/N] `, { signal })).trim());
+    } finally {
+      asking = false;
+      terminal.close();
+    }
+  }
+  const onProgress = (message: string) => asking || process.stderr.write(`\r\x1b[K${message.slice(0, (process.stderr.columns || 80) - 1)}`);
+  return { signal, onProgress, ask: process.stdin.isTTY ? ask : undefined };
+}

@@ -1,0 +1,83 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type * as z from 'zod/mini';
+import type { Result } from '../../shared/result.ts';
+import type { Tool } from '../../shared/tools/declare.ts';
+import { Connection } from '../client/connection.ts';
+import { perform } from '../client/perform.ts';
+import type { Settings } from '../settings/resolve.ts';
+import { SettingsError } from '../settings/table.ts';
+import { errorText } from '../state/files.ts';
+import { clearProgress, exitStatusOf, painted, report, terminalOptions } from './terminal.ts';
+import type { FlagKind, Flags } from './words.ts';
+
+export const dashed = (name: string) => name.replaceAll('_', '-');
+
+function kindOf(schema: z.core.$ZodType): FlagKind {
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  if (def.type === 'optional') return kindOf(def.innerType);
+  if (def.type === 'array') return def.element._zod.def.type === 'object' ? 'one' : 'many';
+  return def.type === 'boolean' ? 'switch' : 'one';
+}
+
+/** Each argument of a tool is a flag too. */
+export const flagsOf = (tool: Tool): Record<string, FlagKind> =>
+  Object.fromEntries(Object.entries(tool.input.shape).map(([name, schema]) => [dashed(name), kindOf(schema)]));
+
+/** The names of a command's words, where they hang on what the words are. */
+function positionsFor(name: string, tool: Tool, [first = '', second]: string[]): readonly string[] {
+  const isNumber = (word?: string) => /^\d+(\.\d+)?$/.test(word ?? '');
+  if (name === 'tabs' && first === 'open') return ['action', 'url'];
+  if (name === 'wait' && isNumber(first)) return ['seconds'];
+  if (name === 'scroll' && !/^(up|down|left|right)$/i.test(first)) return ['target', ...tool.positional];
+  if (/^(click|hover)$/.test(name) && isNumber(first) && isNumber(second)) return ['x', 'y'];
+  return tool.positional;
+}
+
+/** A lone dash stands for standard input, which keeps a secret out of the process list. */
+export const orStdin = (word: string) => (word === '-' ? fs.readFileSync(0, 'utf8').replace(/\r?\n$/, '') : word);
+
+export function argumentsFrom(name: string, tool: Tool, words: string[], flags: Flags): Record<string, unknown> {
+  const kinds = flagsOf(tool);
+  const args: Record<string, unknown> = name === 'tabs' ? { action: 'list' } : {};
+  const rest = name === 'find' && words.length ? [words.join(' ')] : [...words];
+  const free = positionsFor(name, tool, words).filter((position) => flags[dashed(position)] === undefined);
+  for (const position of free.slice(0, rest.length)) {
+    args[position] = kinds[dashed(position)] === 'many' ? rest.splice(0) : orStdin(rest.shift() ?? '');
+  }
+  if (rest.length) {
+    throw new SettingsError(`${dashed(name)} got ${rest.length} more word(s) than it takes.`, `Put quotes around text with spaces: tabrein ${tool.examples[0]}`);
+  }
+  for (const argument of Object.keys(tool.input.shape)) {
+    const value = flags[dashed(argument)];
+    if (typeof value === 'string') args[argument] = orStdin(value);
+    else if (value !== undefined) args[argument] = Array.isArray(value) && argument !== 'paths' ? value.flatMap((one) => one.split(',')) : value;
+  }
+  if (name === 'screenshot' && /\.png$/i.test(String(flags.out))) args.format = 'png';
+  return args;
+}
+
+/** A terminal cannot show a picture, so it goes to a file. */
+function savePicture(result: Result, out: string | undefined, settings: Settings): Result {
+  if (!result.image) return result;
+  const extension = result.image.mime === 'image/png' ? 'png' : 'jpg';
+  const file = path.resolve(out ?? path.join(settings.outputDir, `screenshot-${Date.now()}.${extension}`));
+  try {
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, result.image.data, 'base64');
+  } catch (error) {
+    throw new SettingsError(`Cannot write ${file}: ${errorText(error)}`, 'Give another path with --out.');
+  }
+  return { ...result, path: file, text: `${result.text}\nsaved: ${file}` };
+}
+
+export const cliConnection = (settings: Settings) => new Connection({ ...settings, session: settings.session ?? 'default' }, 'Command line');
+
+export async function callTool(name: string, args: unknown, flags: Flags, settings: Settings): Promise<number> {
+  const out = typeof flags.out === 'string' ? flags.out : undefined;
+  const given = await perform(cliConnection(settings), name, args, terminalOptions());
+  clearProgress();
+  const result = flags.json && !out ? given : savePicture(given, out, settings);
+  report(flags.json, result, painted(result.text));
+  return exitStatusOf(result);
+}

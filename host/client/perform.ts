@@ -1,0 +1,39 @@
+import { thrownResult } from '../../shared/format.ts';
+import type { Result } from '../../shared/result.ts';
+import { parseArguments } from '../../shared/tools/arguments.ts';
+import { computerTools } from '../../shared/tools/computer.ts';
+import type { Tool } from '../../shared/tools/declare.ts';
+import { goalTools, singleTool } from '../../shared/tools/goals.ts';
+import { plainToolName } from '../../shared/tools/index.ts';
+import type { CallOptions, Connection } from './connection.ts';
+
+/** The ordinary call that an action of the single tool stands for. */
+function fromSingle(raw: unknown): [tool: string, args: object] {
+  const { action, tool = '', args, ...rest } = parseArguments('browser', singleTool, raw);
+  const given = Object.fromEntries(Object.entries({ ...rest, ...args }).filter(([, value]) => value !== undefined));
+  if (action === 'page') return [rest.query ? 'find' : 'snapshot', given];
+  return [action === 'act' ? tool : action, given];
+}
+
+/** Carries out a tool of any toolset, under any of its spellings. It never throws. */
+export async function perform(connection: Connection, written: string, raw: unknown, options: CallOptions = {}): Promise<Result> {
+  const name = plainToolName(written);
+  try {
+    if (name === 'browser') return await perform(connection, ...fromSingle(raw), options);
+    if (Object.hasOwn(computerTools, name)) {
+      const tool = computerTools[name as keyof typeof computerTools];
+      return await connection.call(tool.standsFor, parseArguments(name, tool as Tool, raw), { ...options, pixels: true });
+    }
+    if (name === 'run') {
+      const args = parseArguments(name, goalTools.run, raw);
+      return await (await import('../agent/run.ts')).run(connection, args, options);
+    }
+    if (name === 'visual') {
+      const args = parseArguments(name, goalTools.visual, raw);
+      return await (await import('../agent/visual.ts')).visual(connection, args, options);
+    }
+    return await connection.call(name, raw, options);
+  } catch (error) {
+    return thrownResult(error, connection.settings.lang);
+  }
+}

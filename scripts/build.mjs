@@ -1,0 +1,59 @@
+// Builds dist/: the extension, the host's bundles and the library's declarations.
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { crx } from '@crxjs/vite-plugin';
+import { build } from 'vite';
+import { licenceCollector } from './licences.mjs';
+
+const root = path.join(import.meta.dirname, '..');
+const dist = path.join(root, 'dist');
+const extension = path.join(dist, 'extension');
+/** @param {string} file */
+const readJson = (file) => JSON.parse(fs.readFileSync(path.join(root, file), 'utf8'));
+const licences = licenceCollector();
+
+/** @param {import('vite').InlineConfig} config */
+const bundle = (config) =>
+  build({ root, configFile: false, logLevel: 'warn', publicDir: false, ...config, plugins: [...(config.plugins ?? []), licences.plugin] });
+
+/**
+ * A script that is injected or served as one file. None is web-accessible, so no page can detect the extension by it.
+ * @param {string} entry @param {string} outDir @param {string} name
+ */
+const script = (entry, outDir, name) =>
+  bundle({ build: { outDir, emptyOutDir: false, lib: { entry, name: 'tabrein', formats: ['iife'], fileName: () => `${name}.js` } } });
+
+/** CommonJS, since Node starts it sooner than a module. @param {Record<string, string>} input */
+const programs = (input) =>
+  bundle({
+    ssr: { noExternal: true },
+    define: { 'process.env.WS_NO_BUFFER_UTIL': '"1"', 'process.env.WS_NO_UTF_8_VALIDATE': '"1"' },
+    build: {
+      ssr: true,
+      outDir: dist,
+      emptyOutDir: false,
+      target: 'node20',
+      minify: true,
+      rolldownOptions: { input, output: { format: 'cjs', dynamicImportInCjs: false, entryFileNames: '[name].cjs', chunkFileNames: 'part-[hash].cjs' } },
+    },
+  });
+
+fs.rmSync(dist, { recursive: true, force: true });
+const manifest = { ...readJson('manifest.json'), version: readJson('package.json').version };
+await bundle({ plugins: [crx({ manifest })], build: { outDir: extension, modulePreload: false } });
+await Promise.all([
+  script('extension/page/main.ts', extension, 'page'),
+  script('extension/page/reader/main.ts', extension, 'reader'),
+  script('extension/page/causes/main.ts', extension, 'causes'),
+  script('extension/ui/banner/main.ts', extension, 'banner'),
+  script('extension/ui/watch/main.ts', dist, 'watch'),
+  // Each stands alone: `install` copies the host out, and a command starts sooner from fewer files.
+  programs({ 'native-host': 'host/native/main.ts' }),
+  programs({ cli: 'host/cli/main.ts' }),
+  programs({ keeper: 'host/launch/keeper.ts' }),
+  programs({ index: 'host/client/index.ts' }),
+]);
+fs.chmodSync(path.join(dist, 'cli.cjs'), 0o755);
+for (const folder of [dist, extension]) fs.writeFileSync(path.join(folder, 'LICENSES.txt'), licences.text());
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'host/tsconfig.library.json'], { cwd: root, stdio: 'inherit' });

@@ -1,0 +1,52 @@
+import * as z from 'zod/mini';
+import { computerTools } from './computer.ts';
+import { coreTools } from './core.ts';
+import { debugTools } from './debug.ts';
+import type { Tool } from './declare.ts';
+import { goalTools, singleTool } from './goals.ts';
+
+export const toolsets = {
+  core: coreTools,
+  debug: debugTools,
+  computer: computerTools,
+  agent: goalTools,
+  single: { browser: singleTool },
+} satisfies Record<string, Record<string, Tool>>;
+
+export type Toolset = keyof typeof toolsets;
+
+/** Every tool, whether the worker or the client carries it out. */
+export const allTools = { ...coreTools, ...debugTools, ...computerTools, ...goalTools, browser: singleTool };
+
+export const mcpName = (name: string) => (/^(computer_|browser$)/.test(name) ? name : `browser_${name}`);
+
+export interface JsonSchema {
+  type?: string | string[];
+  description?: string;
+  enum?: unknown[];
+  items?: JsonSchema;
+  anyOf?: JsonSchema[];
+  properties?: Record<string, JsonSchema>;
+  required?: string[];
+}
+
+/** Keeps what a model needs to write a call. Limits are left to the error that names them. */
+function brief({ type, description, enum: choices, items, anyOf, properties, required }: JsonSchema): JsonSchema {
+  const options = anyOf?.map(brief);
+  const plain = options?.every((option) => Object.keys(option).join() === 'type');
+  const entries = Object.entries(properties ?? {}).map(([name, schema]) => [name, brief(schema)]);
+  return JSON.parse(
+    JSON.stringify({
+      type: plain ? options?.flatMap((option) => option.type ?? []) : type,
+      description,
+      enum: choices,
+      items: items && brief(items),
+      anyOf: plain ? undefined : options,
+      properties: entries.length ? Object.fromEntries(entries) : undefined,
+      required,
+    }),
+  );
+}
+
+/** A tool's arguments as a small JSON Schema. */
+export const schemaOf = (tool: Tool) => brief(z.toJSONSchema(tool.input, { io: 'input' }) as JsonSchema);
