@@ -1,0 +1,105 @@
+// Runs in the page's own world, where any built-in may be replaced later: so it keeps its own of each.
+
+/** The chain of work that led to the code now running. */
+export interface Cause {
+  parent?: Cause;
+  /** What kind of work this was: the same again in one chain is a clock or a poller. */
+  key: string;
+  /** Timers and frames so far in the chain. */
+  waits: number;
+  steps: number;
+}
+
+const MAX_WAITS = 3;
+const MAX_STEPS = 40;
+const INPUT: Cause = { key: '', waits: 0, steps: 0 };
+
+const { port1, port2 } = new MessageChannel();
+const post = port2.postMessage.bind(port2);
+const { create } = Object;
+
+/** Work that has been set off and has not finished, by number. */
+let pending: Record<number, string> = create(null);
+let unclaimed: Record<number, { label: string; claim(): void }> = create(null);
+let lastNumber = 0;
+let current: Cause | undefined;
+let clearing = 0;
+
+export const state = {
+  // A document's first work is caused by its loading.
+  counting: document.readyState === 'loading',
+  loading: document.readyState === 'loading',
+};
+
+port1.onmessage = () => {
+  if (--clearing === 0) current = undefined;
+};
+
+/** Makes `cause` current for the rest of this task, its promise callbacks included. */
+export function enter(cause: Cause | undefined): void {
+  current = cause;
+  if (!cause) return;
+  clearing++;
+  post(0);
+}
+
+export const enterInput = () => state.counting && enter(INPUT);
+
+export interface Work {
+  cause?: Cause;
+  /** Ends the work, and makes what runs next descend from it. */
+  finish(): void;
+  drop(): void;
+}
+
+const UNRELATED: Work = { finish: () => enter(undefined), drop() {} };
+
+function repeats(key: string, cause: Cause | undefined): boolean {
+  return cause ? cause.key === key || repeats(key, cause.parent) : false;
+}
+
+/** Notes work that is being started. `key` is asked for only when the work may count. */
+export function start(label: string, isWait: boolean, key: () => string): Work {
+  const parent = current ?? (state.loading ? INPUT : undefined);
+  if (!state.counting || (!parent && isWait)) return UNRELATED;
+  const { waits, steps } = parent ?? INPUT;
+  const cause = { parent, key: key(), waits: waits + (isWait ? 1 : 0), steps: steps + 1 };
+  if (cause.waits > MAX_WAITS || steps > MAX_STEPS || (cause.key && repeats(cause.key, parent))) return UNRELATED;
+  const number = ++lastNumber;
+  const work: Work = {
+    drop() {
+      delete pending[number];
+      delete unclaimed[number];
+    },
+    finish() {
+      const counted = number in pending;
+      work.drop();
+      enter(counted ? cause : undefined);
+    },
+  };
+  const claim = () => {
+    pending[number] = label;
+    work.cause = cause;
+  };
+  if (parent) claim();
+  else unclaimed[number] = { label, claim };
+  return work;
+}
+
+export function adopt(): void {
+  for (const number in unclaimed) unclaimed[number]?.claim();
+}
+
+export function reset(counting: boolean): void {
+  pending = create(null);
+  unclaimed = create(null);
+  current = undefined;
+  state.counting = counting;
+  state.loading = false;
+}
+
+export function pendingLines(): string {
+  let lines = '';
+  for (const number in pending) lines += `${pending[number]}\n`;
+  return lines;
+}

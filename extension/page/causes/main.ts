@@ -1,0 +1,67 @@
+// The tracker: knows what work an action has set off, and what errors the page has logged.
+import { ANSWER_EVENT, askTracker, COMMAND_EVENT, type Command } from './channel.ts';
+import { adopt, enterInput, pendingLines, reset, state } from './ledger.ts';
+import { wrapAll } from './wrappers.ts';
+
+const INPUT_EVENTS =
+  'pointerdown pointerup pointerover pointermove mousedown mouseup mouseover mousemove click dblclick auxclick contextmenu wheel keydown keyup beforeinput input change submit focusin focusout dragstart dragover drop dragend popstate hashchange toggle scroll';
+const ERRORS_KEPT = 50;
+const LOADING_MS = 10_000;
+
+function install() {
+  const OwnEvent = CustomEvent;
+  const dispatch = dispatchEvent.bind(window);
+  const { stringify } = JSON;
+  let errors = '';
+  let errorCount = 0;
+
+  function told(value: unknown): string {
+    try {
+      return typeof value === 'object' && value !== null && !(value instanceof Error) ? stringify(value) : `${value}`;
+    } catch {
+      return typeof value;
+    }
+  }
+  function noteError(text: string) {
+    if (errorCount++ < ERRORS_KEPT) errors += `${text.slice(0, 1000).replace(/\s+/g, ' ')}\n`;
+  }
+
+  function obey(command: Command): string {
+    if (command === 'pending') return pendingLines();
+    if (command === 'errors') {
+      const lines = errors;
+      errors = '';
+      errorCount = 0;
+      return lines;
+    }
+    if (command === 'adopt') adopt();
+    else if (command === 'end' || !state.counting || state.loading) reset(command !== 'end');
+    if (command === 'cause') enterInput();
+    return '';
+  }
+
+  wrapAll();
+  for (const type of INPUT_EVENTS.split(' ')) addEventListener(type, (event) => event.isTrusted && enterInput(), { capture: true, passive: true });
+  addEventListener(COMMAND_EVENT, (event) => dispatch(new OwnEvent(ANSWER_EVENT, { detail: obey((event as CustomEvent<Command>).detail) })));
+  addEventListener('error', ({ message }) => message && noteError(message));
+  addEventListener('unhandledrejection', ({ reason }) => noteError(`Uncaught (in promise) ${told(reason)}`));
+  console.error = new Proxy(console.error, {
+    apply(original, self, args) {
+      let text = '';
+      for (let at = 0; at < args.length; at++) text += `${at ? ' ' : ''}${told(args[at])}`;
+      noteError(text);
+      return original.apply(self, args);
+    },
+  });
+  if (!state.loading) return;
+  addEventListener('load', () => {
+    if (!state.loading) return;
+    enterInput();
+    state.loading = false;
+  });
+  // A page that the person loaded has nobody to end the count.
+  setTimeout(() => state.loading && reset(false), LOADING_MS);
+}
+
+// It is put in again each time that the debugger attaches.
+if (!askTracker('pending')) install();

@@ -1,0 +1,133 @@
+// Wraps the ways in which a page starts work. Proxies, so that each still reads as the built-in that it is.
+import { TIMER } from './channel.ts';
+import { enter, start, state, type Work } from './ledger.ts';
+
+type Callable = (...args: unknown[]) => unknown;
+
+const LONGEST_DELAY = 1000;
+/** While a page loads, longer timers are mostly for adverts and carousels. */
+const LONGEST_DELAY_LOADING = 100;
+
+const { apply } = Reflect;
+const OwnPromise = Promise;
+const { then } = Promise.prototype;
+const sourceOf = Function.prototype.toString;
+const listen = EventTarget.prototype.addEventListener;
+const later = setTimeout.bind(window);
+
+function wrap(owner: object, name: string, around: (original: Callable, self: unknown, args: unknown[]) => unknown): void {
+  const holder = owner as Record<string, Callable | undefined>;
+  const original = holder[name];
+  if (original) holder[name] = new Proxy(original, { apply: around });
+}
+
+function wrapTimer(set: string, clears: string[], timers: Record<number, Work>): void {
+  wrap(window, set, (original, self, args) => {
+    const callback = args[0];
+    if (typeof callback !== 'function') return apply(original, self, args);
+    const delay = set === 'requestAnimationFrame' ? 0 : +(args[1] as number) || 0;
+    const counts = delay <= (state.loading ? LONGEST_DELAY_LOADING : LONGEST_DELAY);
+    // The same code after the same delay is a clock. Schedulers do reuse one function for all their short hops.
+    const key = () => (delay < 16 && set === 'setTimeout' ? '' : `${delay} ${apply(sourceOf, callback, [])}`);
+    const work = counts ? start(TIMER, true, key) : undefined;
+    args[0] = function (this: unknown, ...given: unknown[]) {
+      delete timers[id];
+      if (work) work.finish();
+      else enter(undefined);
+      return apply(callback, this, given);
+    };
+    const id = apply(original, self, args) as number;
+    if (work?.cause) timers[id] = work;
+    return id;
+  });
+  for (const clear of clears) {
+    wrap(window, clear, (original, self, args) => {
+      timers[args[0] as number]?.drop();
+      delete timers[args[0] as number];
+      return apply(original, self, args);
+    });
+  }
+}
+
+/** A promise like `promise`, whose callbacks run as part of `work`. */
+function following(promise: unknown, work: Work): Promise<unknown> {
+  return new OwnPromise((resolve, reject) => {
+    const settle = (how: (value: unknown) => void) => (value: unknown) => {
+      work.finish();
+      how(value);
+    };
+    apply(then, promise, [settle(resolve), settle(reject)]);
+  });
+}
+
+/** A query may hold a secret, or a counter that hides a poller. */
+const pathOf = (url: unknown) => `${url}`.replace(/[?#\s].*/s, '');
+const requestTo = (url: unknown) => start(pathOf(url) || '/', false, () => `${url}`.replace(/\d+/g, ''));
+
+function wrapRequests(): void {
+  wrap(window, 'fetch', (original, self, args) => {
+    const reply = apply(original, self, args);
+    const [resource, options] = args as [{ url?: string } | undefined, RequestInit | undefined];
+    // The page does not wait for a beacon, so neither do we.
+    return state.counting && !options?.keepalive ? following(reply, requestTo(resource?.url ?? resource)) : reply;
+  });
+  const reading = (original: Callable, self: unknown, args: unknown[]) => {
+    const body = apply(original, self, args);
+    return state.counting ? following(body, start(pathOf((self as Partial<Response>).url ?? '') || 'stream', false, () => '')) : body;
+  };
+  for (const name of ['text', 'json', 'arrayBuffer', 'blob', 'formData', 'bytes']) wrap(Response.prototype, name, reading);
+  wrap(ReadableStreamDefaultReader.prototype, 'read', reading);
+
+  const urls = new WeakMap<object, unknown>();
+  wrap(XMLHttpRequest.prototype, 'open', (original, self, args) => {
+    urls.set(self as object, args[1]);
+    return apply(original, self, args);
+  });
+  wrap(XMLHttpRequest.prototype, 'send', (original, self, args) => {
+    const request = self as XMLHttpRequest;
+    const sent = apply(original, self, args);
+    if (!state.counting || request.readyState === 4) return sent;
+    const work = requestTo(urls.get(request));
+    // Capturing, to run before the page's own handlers.
+    apply(listen, request, ['readystatechange', () => request.readyState === 4 && work.finish(), true]);
+    apply(listen, request, ['abort', work.drop]);
+    return sent;
+  });
+}
+
+/** React and others schedule their work by posting to themselves. */
+function wrapMessages(): void {
+  const twins = new WeakMap<object, MessagePort>();
+  const queues = new WeakMap<object, Work[]>();
+  window.MessageChannel = new Proxy(MessageChannel, {
+    construct(target, args, newTarget) {
+      const channel: MessageChannel = Reflect.construct(target, args, newTarget);
+      for (const [port, twin] of [[channel.port1, channel.port2], [channel.port2, channel.port1]] as const) {
+        const queue: Work[] = [];
+        twins.set(port, twin);
+        queues.set(port, queue);
+        apply(listen, port, ['message', () => queue.shift()?.finish()]);
+      }
+      return channel;
+    },
+  });
+  wrap(MessagePort.prototype, 'postMessage', (original, self, args) => {
+    const queue = state.counting ? queues.get(twins.get(self as object) ?? {}) : undefined;
+    const work = queue && start(TIMER, false, () => '');
+    if (work?.cause) {
+      queue?.push(work);
+      // The other end may have been handed to a worker, and then never hears it here.
+      later(work.drop, 50);
+    } else work?.drop();
+    return apply(original, self, args);
+  });
+}
+
+export function wrapAll(): void {
+  const timers: Record<number, Work> = Object.create(null);
+  wrapTimer('setTimeout', ['clearTimeout', 'clearInterval'], timers);
+  wrapTimer('setInterval', [], timers);
+  wrapTimer('requestAnimationFrame', ['cancelAnimationFrame'], Object.create(null));
+  wrapRequests();
+  wrapMessages();
+}

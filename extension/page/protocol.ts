@@ -1,0 +1,64 @@
+import type { Blanks, ProblemKey } from '../../shared/messages/index.ts';
+import type { ErrorCode } from '../../shared/result.ts';
+
+/**
+ * A page numbers its own elements, and the worker turns those ids into the session's refs. In text an id follows one
+ * of these marks. Page text cannot hold them, since its control characters are escaped.
+ */
+export const REF_MARK = '\u0001';
+export const FRAME_MARK = '\u0002';
+
+/** The page script's `Failure`. It is a class apart so that the message catalogues stay out of every page. */
+export class Refusal<Key extends ProblemKey = ProblemKey> extends Error {
+  readonly blanks: Record<string, string | number>;
+
+  constructor(
+    readonly code: ErrorCode,
+    readonly key: Key,
+    ...[blanks]: Blanks<Key>
+  ) {
+    super(key);
+    this.blanks = blanks ?? {};
+  }
+}
+
+/** What every call into a page gives back. */
+export interface Reply {
+  value?: unknown;
+  refusal?: Pick<Refusal, 'code' | 'key' | 'blanks'>;
+  url: string;
+  title: string;
+  /** Values of secret fields, for the worker to keep out of results. */
+  secrets: string[];
+  errors: string[];
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** A target other than a ref. */
+export type Query = { css: string } | { text: string } | { role: string; name: string };
+
+/** What a tab's content scripts tell the worker. An agent could cause any of these, so none gives it more. */
+export type TabMessage = { do: 'stop' | 'pause' | 'wake' } | { do: 'touched'; at: number };
+
+/** The banner and cursor, as the page script sees them: both run in the extension's content-script world. */
+export interface Overlay {
+  host: Element;
+  /** While on, the pointer goes through the overlay. */
+  passThrough(on: boolean): void;
+  /** While on, nothing of the overlay is painted. */
+  conceal(on: boolean): void;
+  pointAt(point: Point): void;
+}
+
+declare global {
+  var tabreinOverlay: Overlay | undefined;
+}

@@ -1,0 +1,116 @@
+// An id stands for an element together with its name and row. When either changes, the element gets a new id.
+import { cut, quote } from '../../../shared/text.ts';
+import { REF_MARK, Refusal } from '../protocol.ts';
+import { isFrame, squeeze } from '../tree.ts';
+import { nameOf, wordsOf } from './names.ts';
+import { CONTROL_ROLES, FIELD_ROLES, roleOf } from './roles.ts';
+import { rowOf } from './rows.ts';
+
+export const NAME_LENGTH = 150;
+
+interface Meaning {
+  name: string;
+  row: string;
+  /** More words in its row, such as a validation message, leave it the same thing. */
+  mayGrow: boolean;
+}
+
+interface Known extends Meaning {
+  id: number;
+  element: WeakRef<Element>;
+}
+
+const byElement = new WeakMap<Element, Known>();
+const byId = new Map<number, Known>();
+const collected = new FinalizationRegistry((id: number) => byId.delete(id));
+let lastId = 0;
+
+// Clocks and ages tick without making a row another row.
+const TIMES = /\d+:\d\d:\d\d(\.\d+)?|\b\d{13}\b|\b(\d+|an?) ?(s|m|h|d|secs?|mins?|seconds?|minutes?|hours?|days?) ago\b|\bjust now\b/gi;
+const timeless = (text: string) => (/\d|ago|now/.test(text) ? squeeze(text.replace(TIMES, '')) : text);
+
+/** A box whose content comes and goes is still the same box. */
+const isContainer = (element: Element) =>
+  isFrame(element) || element.childElementCount > 8 || (element.scrollHeight > element.clientHeight + 1 && element.clientHeight > 0);
+
+function meaningOf(element: Element, role: string, name: string): Meaning {
+  const control = CONTROL_ROLES.has(role);
+  if (!control && isContainer(element)) return { name, row: '', mayGrow: true };
+  const label = timeless(control ? name : name || squeeze(element.textContent.slice(0, 2 * NAME_LENGTH)));
+  const href = role === 'link' ? element.getAttribute('href') : null;
+  if (href && !/^(#!?$|javascript:)/.test(href)) return { name: label, row: href, mayGrow: false };
+  const { text, repeated } = rowOf(element);
+  return { name: label, row: timeless(text), mayGrow: !repeated || FIELD_ROLES.has(role) };
+}
+
+function isSame(known: Meaning, now: Meaning): boolean {
+  if (known.name !== now.name) return false;
+  if (known.row === now.row) return true;
+  const words = new Set(now.row.split(' '));
+  return known.mayGrow && known.row.split(' ').every((word) => !word || words.has(word));
+}
+
+const meaningNow = (element: Element) => meaningOf(element, roleOf(element), nameOf(element));
+
+export function identify(element: Element, role = roleOf(element), name = nameOf(element, role)): number {
+  const meaning = meaningOf(element, role, name);
+  const old = byElement.get(element);
+  if (old && isSame(old, meaning)) return old.id;
+  if (old) byId.delete(old.id);
+  const known = { ...meaning, id: ++lastId, element: old?.element ?? new WeakRef(element) };
+  byElement.set(element, known);
+  byId.set(known.id, known);
+  collected.register(element, known.id);
+  return known.id;
+}
+
+/** The element that had this id, whatever it has become. */
+export const elementOnce = (id: number) => byId.get(id)?.element.deref();
+
+/** The element that this id still stands for. */
+export function elementOf(id: number): Element {
+  const known = byId.get(id);
+  const element = known?.element.deref();
+  if (!known || !element?.isConnected) throw new Refusal('stale_ref', 'refGone', { ref: REF_MARK + id });
+  // What is hidden has no name to compare. It is refused as hidden, further on.
+  if (!element.checkVisibility({ visibilityProperty: true }) || isSame(known, meaningNow(element))) return element;
+  const row = rowOf(element).text;
+  throw new Refusal('stale_ref', 'refChanged', { ref: REF_MARK + id, now: describe(element) + (row && ` (${quote(cut(row, 80))})`) });
+}
+
+/** A row whose first word has gone is about something else, though a count or a price may change. */
+const keepsSubject = (before: string, after: string) => after.includes(/\p{L}+/u.exec(before)?.[0] ?? '');
+
+function keepId(known: Known, element: Element, edited: boolean): void {
+  const now = meaningNow(element);
+  if (known.name === now.name && known.row === now.row) return;
+  if (!edited && !keepsSubject(known.row, now.row)) return;
+  // A list that reuses its elements has moved another's record into this one.
+  for (const other of byId.values()) if (other !== known && other.name === now.name && other.row === now.row) return;
+  Object.assign(known, now);
+}
+
+/** Lets an element keep its id through what the agent's own action did to it. An edit covers its whole row. */
+export function forgive(element: Element, edited: boolean): void {
+  const known = byElement.get(element);
+  if (!known || !element.isConnected) return;
+  keepId(known, element, edited);
+  const row = edited ? rowOf(element).element : undefined;
+  if (!row || row.childElementCount > 30) return;
+  for (const neighbour of row.querySelectorAll('button, input, select, textarea, [role]')) {
+    const its = byElement.get(neighbour);
+    if (its && neighbour !== element && its.name === timeless(nameOf(neighbour))) keepId(its, neighbour, true);
+  }
+}
+
+/** An element's role and name, for a message. One that has no name goes by its words or its markup. */
+export function labelOf(element: Element): string {
+  const role = roleOf(element);
+  const plain = role === 'generic' || role === 'none';
+  const words = FIELD_ROLES.has(role) || element.textContent.length > 2000 ? '' : wordsOf(element, !element.checkVisibility());
+  const markup = element.id ? `#${element.id}` : element.classList[0] ? `.${element.classList[0]}` : '';
+  return `${plain ? element.localName : role} ${quote(cut(nameOf(element, role) || words || markup, 80))}`;
+}
+
+/** As `labelOf`, with its ref. */
+export const describe = (element: Element) => `${REF_MARK}${identify(element)} ${labelOf(element)}`;

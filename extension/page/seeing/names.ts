@@ -1,0 +1,146 @@
+// Accessible names, after the W3C's accname. The packages for this were measured: slower, and wrong more often.
+import { perPass } from '../pass.ts';
+import { closest, eachChild, isElement, isNeverShown, isText, squeeze } from '../tree.ts';
+import { FIELD_ROLES, NAMED_BY_CONTENT, roleOf } from './roles.ts';
+import { isSecret } from './secrets.ts';
+
+interface Traversal {
+  root: Element;
+  visited: Set<Node>;
+  /** Inside an `aria-labelledby`, which is followed once only. */
+  referenced: boolean;
+  /** What a hidden label holds counts, hidden as it is. */
+  withHidden: boolean;
+}
+
+// `element.labels` searches the whole document for each field.
+const labelsIn = perPass((root: Node) => Map.groupBy((root as ParentNode).querySelectorAll('label'), (label) => label.control as Element | null));
+export const labelsOf = (element: Element): HTMLLabelElement[] => ('labels' in element && labelsIn(element.getRootNode()).get(element)) || [];
+
+export function referencedBy(element: Element, attribute: string): Element[] {
+  const ids = element.getAttribute(attribute)?.split(/\s+/);
+  const root = ids && element.isConnected ? (element.getRootNode() as Document | ShadowRoot) : undefined;
+  return ids?.flatMap((id) => root?.getElementById(id) ?? []) ?? [];
+}
+
+const isBlank = (text: string) => !/[^ \t\n\r\f]/.test(text);
+const filled = (text: string | null | undefined) => (text && !isBlank(text) ? text : undefined);
+
+const isHidden = (element: Element) =>
+  getComputedStyle(element).visibility !== 'visible' ||
+  Boolean(closest(element, (one) => one.ariaHidden === 'true' || getComputedStyle(one).display === 'none'));
+
+function generated(element: Element, pseudo: '::before' | '::after'): string {
+  const style = getComputedStyle(element, pseudo);
+  const { content } = style;
+  if (!content.includes('"') || style.display === 'none') return '';
+  const parts: string[] = content.match(/url\("(?:[^"\\]|\\.)*"\)|"(?:[^"\\]|\\.)*"|\//g) ?? [];
+  const alternative = parts.indexOf('/');
+  const text = parts
+    .slice(alternative + 1)
+    .map((part) => (part.startsWith('"') ? part.slice(1, -1) : ''))
+    .join('')
+    .replace(/\\([\da-f]{1,6}) ?|\\(.)/gi, (_, hex?: string, plain?: string) => plain ?? String.fromCodePoint(Number(`0x${hex}`)));
+  return alternative >= 0 || style.display !== 'inline' ? ` ${text} ` : text;
+}
+
+function transformed(text: string, transform: string): string {
+  if (transform === 'uppercase') return text.toUpperCase();
+  if (transform === 'lowercase') return text.toLowerCase();
+  return transform === 'capitalize' ? text.replace(/(?<=^|\s)\p{L}/gu, (letter) => letter.toUpperCase()) : text;
+}
+
+function fromContent(element: Element, traversal: Traversal, style = getComputedStyle(element)): string {
+  const shown = traversal.withHidden || style.visibility === 'visible';
+  let text = '';
+  eachChild(element, (child) => {
+    if (isText(child)) text += shown ? transformed(child.data, style.textTransform) : '';
+    else if (isElement(child)) text += fromDescendant(child, traversal);
+  });
+  return shown ? generated(element, '::before') + text + generated(element, '::after') : text;
+}
+
+function fromDescendant(element: Element, traversal: Traversal): string {
+  if (traversal.visited.has(element) || isNeverShown(element)) return '';
+  if (element.localName === 'br') return ' ';
+  const style = getComputedStyle(element);
+  const { display } = style;
+  if (!traversal.withHidden && (display === 'none' || element.ariaHidden === 'true')) return '';
+  const shown = traversal.withHidden || style.visibility === 'visible';
+  const own = shown && element.localName !== 'slot' ? fromAuthor(element, traversal) : undefined;
+  if (own !== undefined) return own && ` ${own} `;
+  const content = fromContent(element, traversal, style);
+  const text = filled(content) ?? (shown ? filled(element.getAttribute('title')) : undefined) ?? content;
+  return display === 'inline' || display === 'contents' ? text : ` ${text} `;
+}
+
+/** A label, or what `aria-labelledby` points to. */
+function fromReference(element: Element, outer: Traversal, referenced: boolean): string {
+  const traversal = { ...outer, referenced, withHidden: isHidden(element) };
+  const text = fromAuthor(element, traversal) ?? filled(fromContent(element, traversal)) ?? element.getAttribute('title') ?? '';
+  outer.visited.add(element);
+  return text;
+}
+
+/** A field inside another's label stands for its value. */
+function embeddedValue(element: Element, role: string): string {
+  if (isSecret(element)) return '';
+  if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(({ label }) => label).join(' ');
+  const ranged = role === 'slider' || role === 'spinbutton' ? (element.ariaValueText ?? element.ariaValueNow) : null;
+  if (ranged !== null) return ranged;
+  if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) return element.value;
+  const chosen = role === 'listbox' ? [...element.querySelectorAll('[aria-selected=true]')] : [element];
+  return chosen.map(({ textContent }) => textContent).join(' ');
+}
+
+const CAPTIONS: Record<string, string> = { fieldset: 'legend', table: 'caption', figure: 'figcaption', svg: 'title' };
+
+function fromMarkup(element: Element, traversal: Traversal): string | undefined {
+  const labels = labelsOf(element).filter((label) => !traversal.visited.has(label));
+  if (labels.length) {
+    traversal.visited.add(element);
+    const text = filled(labels.map((label) => fromReference(label, traversal, traversal.referenced)).join(' '));
+    if (text) return text;
+  }
+  const tag = element.localName;
+  if (element instanceof HTMLInputElement) {
+    const { type } = element;
+    if (type === 'image') return filled(element.alt) ?? filled(element.title) ?? filled(element.value) ?? 'Submit';
+    if (type === 'button' || type === 'submit' || type === 'reset') return filled(element.value) ?? { submit: 'Submit', reset: 'Reset', button: undefined }[type];
+  }
+  if (tag === 'img' || tag === 'area') return roleOf(element) === 'none' ? '' : (element.getAttribute('alt') ?? undefined);
+  if (tag === 'option' || tag === 'optgroup') return filled(element.getAttribute('label'));
+  const caption = Object.hasOwn(CAPTIONS, tag) ? element.querySelector(`:scope > ${CAPTIONS[tag]}`) : null;
+  if (!caption) return undefined;
+  return filled(tag === 'svg' ? caption.textContent : fromContent(caption, traversal));
+}
+
+/** A name that is given to an element, and not made of its content. */
+function fromAuthor(element: Element, traversal: Traversal): string | undefined {
+  if (!traversal.referenced) {
+    const sources = referencedBy(element, 'aria-labelledby');
+    const text = filled(sources.map((source) => fromReference(source, traversal, true)).join(' '));
+    if (text) return text;
+  }
+  const role = element === traversal.root ? '' : roleOf(element);
+  if (FIELD_ROLES.has(role)) return embeddedValue(element, role);
+  return filled(element.getAttribute('aria-label')) ?? fromMarkup(element, traversal);
+}
+
+const start = (root: Element): Traversal => ({ root, visited: new Set(), referenced: false, withHidden: false });
+
+// An icon font's letters mean nothing as text.
+const tidy = (name: string) => squeeze(name.replace(/[\ue000-\uf8ff]/g, ''));
+
+export function nameOf(element: Element, role = roleOf(element)): string {
+  const traversal = start(element);
+  const name =
+    filled(fromAuthor(element, traversal)) ??
+    (NAMED_BY_CONTENT.has(role) ? filled(fromContent(element, traversal)) : undefined) ??
+    filled(element.getAttribute('title')) ??
+    (FIELD_ROLES.has(role) ? (element.getAttribute('placeholder') ?? element.ariaPlaceholder ?? element.getAttribute('data-placeholder')) : '');
+  return tidy(name ?? '');
+}
+
+/** What an element reads as, whatever its role. With `withHidden`, as it would if it were shown. */
+export const wordsOf = (element: Element, withHidden = false) => tidy(fromContent(element, { ...start(element), withHidden }));

@@ -1,0 +1,76 @@
+import { elementAt, isWithin } from '../tree.ts';
+import type { Entry } from './entries.ts';
+import { elementOf, labelOf } from './identity.ts';
+import { walk } from './walk.ts';
+
+export interface Outline {
+  /** So many lines at the start and at the end are as in the last outline, and are not sent again. */
+  keepStart: number;
+  keepEnd: number;
+  lines: string[];
+  /** The indexes of the lines that are on screen, if asked for. */
+  onScreen: number[];
+}
+
+const range = new Range();
+const overlaps = (a: DOMRect, b: DOMRect) => a.bottom > b.top && a.top < b.bottom && a.right > b.left && a.left < b.right;
+
+export function isOnScreen({ element, start, scroller }: Pick<Entry, 'element' | 'start' | 'scroller'>): boolean {
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  let box = element.getBoundingClientRect();
+  if (!overlaps(box, screen)) return false;
+  if (start?.isConnected && (box.height > screen.height || element === scroller)) {
+    range.selectNodeContents(start);
+    box = range.getBoundingClientRect();
+  }
+  return overlaps(box, screen) && (!scroller || overlaps(box, scroller.getBoundingClientRect()));
+}
+
+/** A dialog that does not call itself modal still is, if the controls around it cannot be reached. */
+function blocksPage(dialog: Element, entries: Entry[]): boolean {
+  if (dialog.matches(':modal, [aria-modal=true]')) return isOnScreen({ element: dialog }) || dialog.childElementCount > 0;
+  let tried = 0;
+  for (const entry of entries) {
+    if (!entry.id || !isOnScreen(entry) || isWithin(entry.element, dialog)) continue;
+    const { x, y, width, height } = entry.element.getBoundingClientRect();
+    if (isWithin(elementAt(x + width / 2, y + height / 2), entry.element)) return false;
+    if (++tried === 8) break;
+  }
+  const { width, height } = dialog.getBoundingClientRect();
+  return tried > 2 || (tried > 0 && width * height > innerWidth * innerHeight * 0.8);
+}
+
+/** Puts a modal dialog first, and says that it covers the rest. Gives how many entries are not covered. */
+function liftModal(entries: Entry[]): { entries: Entry[]; uncovered: number } {
+  const dialogs = entries.filter(({ role, element }) => role.endsWith('dialog') && blocksPage(element, entries));
+  const middle = dialogs.length > 1 ? elementAt(innerWidth / 2, innerHeight / 2) : null;
+  const modal = dialogs.findLast(({ element }) => isWithin(middle, element)) ?? dialogs.at(-1);
+  if (!modal) return { entries, uncovered: entries.length };
+  const from = entries.indexOf(modal);
+  const next = entries.findIndex((entry, at) => at > from && entry.depth <= modal.depth);
+  const to = next < 0 ? entries.length : next;
+  const inside = entries.slice(from, to).map((entry) => ({ ...entry, depth: entry.depth - modal.depth }));
+  const rest = [...entries.slice(0, from), ...entries.slice(to)];
+  const label = modal.name ? labelOf(modal.element) : modal.role;
+  const divider = rest.length ? [{ ...modal, depth: 0, id: undefined, line: `covered by ${label}:` }] : [];
+  return { entries: [...inside, ...divider, ...rest], uncovered: inside.length + divider.length };
+}
+
+const DEEPEST_INDENT = 8;
+let last: string[] = [];
+
+export function outline({ scope, screen, whole }: { scope?: number; screen: boolean; whole: boolean }): Outline {
+  const { entries, uncovered } = liftModal(walk(scope === undefined ? undefined : elementOf(scope)));
+  const lines = entries.map(({ depth, line }) => ' '.repeat(Math.min(depth, DEEPEST_INDENT)) + line);
+  const modal = uncovered < entries.length;
+  const onScreen = screen ? entries.flatMap((entry, at) => ((modal ? at < uncovered : isOnScreen(entry)) ? at : [])) : [];
+  let keepStart = 0;
+  let keepEnd = 0;
+  if (scope === undefined) {
+    const shared = whole ? 0 : Math.min(last.length, lines.length);
+    while (keepStart < shared && last[keepStart] === lines[keepStart]) keepStart++;
+    while (keepStart + keepEnd < shared && last.at(-1 - keepEnd) === lines.at(-1 - keepEnd)) keepEnd++;
+    last = lines;
+  }
+  return { keepStart, keepEnd, lines: lines.slice(keepStart, lines.length - keepEnd), onScreen };
+}

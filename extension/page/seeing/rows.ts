@@ -1,0 +1,69 @@
+// A control's row is the words around it that say what it is for: "Alice" for one of ten Delete buttons.
+import { perPass } from '../pass.ts';
+import { eachChild, isElement, isNeverShown, isText, parentOf, squeeze } from '../tree.ts';
+import { isEditingHost } from './roles.ts';
+import { isSecret } from './secrets.ts';
+import { isTextField } from './states.ts';
+
+const ROW_LENGTH = 300;
+const NODES_READ = 300;
+const LEVELS = 8;
+
+const ROW = 'tr, li, article, [role=row], [role=listitem], [role=article], [role=treeitem], [role=option]';
+const WHOLE = 'body, html, main, nav, table, tbody, ul, ol, [role=main], [role=grid], [role=list], [role=menu], [role=listbox], [role=tablist], [role=toolbar]';
+const NOT_ROW_WORDS = 'button, select, textarea, time, output, [role=button], [role=status], [role=alert], [role=timer], [role=tooltip], [role=menu], [aria-live], [hidden]';
+
+export interface Row {
+  element?: Element;
+  text: string;
+  /** One of several alike, where any change of words may mean another record. */
+  repeated: boolean;
+}
+
+const wordsIn = perPass((container: Element): string => {
+  let text = '';
+  let nodes = 0;
+  const read = (node: Node) => {
+    if (text.length > ROW_LENGTH || nodes++ > NODES_READ) return;
+    if (isText(node)) text += node.data.trim() ? ` ${node.data.slice(0, ROW_LENGTH)}` : '';
+    else if (isElement(node) && !isNeverShown(node) && !node.matches(NOT_ROW_WORDS) && !isEditingHost(node)) eachChild(node, read);
+  };
+  eachChild(container, read);
+  return squeeze(text);
+});
+
+/** In a table that is edited in place, the fields hold the only words. */
+function valuesIn(row: Element, except: Element): string {
+  const fields = [...row.querySelectorAll('input')].filter((field) => field !== except && isTextField(field) && !isSecret(field));
+  return squeeze(fields.map(({ value }) => value).join(' '));
+}
+
+function hasTwin(element: Element): boolean {
+  const kind = (one: Element | null) => one && `${one.localName} ${one.classList[0]} ${one.firstElementChild?.localName} ${one.lastElementChild?.localName}`;
+  return [element.previousElementSibling, element.nextElementSibling].some((sibling) => kind(sibling) === kind(element));
+}
+
+const isOneLine = perPass((element: Element): boolean => {
+  const { display, flexDirection } = getComputedStyle(element);
+  if (display.includes('flex')) return flexDirection.startsWith('row');
+  return element.childElementCount < 12 && [...element.children].every((child) => /^(inline|none|contents)/.test(getComputedStyle(child).display));
+});
+
+export function rowOf(control: Element): Row {
+  const own = wordsIn(control);
+  let found: Row | undefined;
+  let element = parentOf(control);
+  for (let level = 0; element && level < LEVELS && !element.matches(WHOLE); level++, element = parentOf(element)) {
+    const marked = element.matches(ROW);
+    // A row that the page marks as one beats a cell or a wrapper inside it.
+    if (found && (!marked || element.localName === 'article')) continue;
+    const all = wordsIn(element);
+    const text = own && !control.matches(NOT_ROW_WORDS) ? squeeze(all.replace(own, '')) : all;
+    if (marked) return { element, text: text || valuesIn(element, control), repeated: true };
+    if (!text || element.localName === 'label') continue;
+    const repeated = hasTwin(element);
+    const heading = repeated || isOneLine(element) ? text : element.querySelector('h1, h2, h3, h4, h5, h6, legend')?.textContent;
+    found = { element, text: squeeze(heading ?? ''), repeated };
+  }
+  return found ?? { text: '', repeated: false };
+}

@@ -1,0 +1,76 @@
+import { onShadowRoot, squeeze } from '../tree.ts';
+
+const SECRET_AUTOCOMPLETE = /(^|\s)(current-password|new-password|one-time-code|cc-(number|csc|exp|exp-month|exp-year))(\s|$)/i;
+
+// For fields that do not say what they are, and for a password that was revealed before this script came.
+const SECRET_WORDS = new RegExp(
+  [
+    String.raw`\b(pass ?(word|wd|code|phrase)(?! ?(hint|name|length|policy))|pwd|t?otp|2fa|mfa|cvv2?|cvc2?|csc|cc ?(num|number|exp)|^pin$)\b`,
+    String.raw`\b(one ?time|verification|security|authentication|authenticator|sms|recovery|backup) ?code|\b(credit|debit) ?card$|\bcard ?(number|num|no)\b`,
+    String.raw`contraseña|\bsenha\b|passwort|kennwort|mot de passe|kartennummer|número d[eo] (la )?(tarjeta|cartão)|numéro de (la )?carte`,
+    'código de (verifica|segur)|bestätigungscode|code de (vérification|sécurité)|密码|验证码|卡号|パスワード|暗証番号|認証コード|確認コード|カード番号',
+  ].join('|'),
+  'i',
+);
+
+type Field = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
+
+interface Memory {
+  fields: WeakSet<Element>;
+  values: Set<string>;
+}
+
+declare global {
+  var tabreinSecrets: Memory | undefined;
+}
+
+// It outlives this script, which is put in afresh when a page comes back from the cache or the worker restarts.
+globalThis.tabreinSecrets ??= { fields: new WeakSet(), values: new Set() };
+const memory = globalThis.tabreinSecrets;
+let untold = [...memory.values];
+
+const revealWatcher = new MutationObserver(noteReveals);
+function noteReveals(changes: MutationRecord[]) {
+  for (const { target, oldValue } of changes) if (oldValue?.toLowerCase() === 'password') memory.fields.add(target as Element);
+}
+const watch = (root: Node) => revealWatcher.observe(root, { subtree: true, attributeFilter: ['type'], attributeOldValue: true });
+watch(document);
+onShadowRoot.add(watch);
+
+const isField = (element: Element): element is Field =>
+  element instanceof HTMLInputElement
+    ? /^(text|password|tel|number|search|month|email|url)$/.test(element.type)
+    : element instanceof HTMLTextAreaElement || element instanceof HTMLSelectElement;
+
+function looksSecret(field: Field, label: string): boolean {
+  if (field.type === 'password' || SECRET_AUTOCOMPLETE.test(field.getAttribute('autocomplete') ?? '')) return true;
+  if (!(field instanceof HTMLInputElement) || /^(search|email|url)$/.test(field.type)) return false;
+  // A "show password" button may swap the field for a plain one.
+  if (field.value.length > 3 && memory.values.has(field.value)) return true;
+  const spaced = (text: string) => squeeze(text.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[-_.[\]:*]/g, ' '));
+  if ([field.name, field.id, label].some((text) => text && text.length < 60 && SECRET_WORDS.test(spaced(text)))) return true;
+  return /disc|circle|square/.test(getComputedStyle(field).getPropertyValue('-webkit-text-security'));
+}
+
+/** Whether it is, or ever was, a field for a password, a one-time code or a card. `label` is its name, where known. */
+export function isSecret(element: Element, label = ''): boolean {
+  if (!isField(element)) return false;
+  noteReveals(revealWatcher.takeRecords());
+  if (!memory.fields.has(element) && !looksSecret(element, label)) return false;
+  memory.fields.add(element);
+  rememberSecret(element.value);
+  return true;
+}
+
+export function rememberSecret(value: string): void {
+  if (!value || memory.values.has(value)) return;
+  memory.values.add(value);
+  untold.push(value);
+}
+
+/** The secret values seen since this was last asked. */
+export function newSecrets(): string[] {
+  const told = untold;
+  untold = [];
+  return told;
+}

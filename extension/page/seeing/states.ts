@@ -1,0 +1,97 @@
+import { cut, quote } from '../../../shared/text.ts';
+import { closest, squeeze } from '../tree.ts';
+import { referencedBy } from './names.ts';
+import { CHECKED_ROLES, FIELD_ROLES, isEditingHost } from './roles.ts';
+import { isSecret } from './secrets.ts';
+
+/** A longer value is shown in lines below its field. */
+export const INLINE_VALUE_LENGTH = 200;
+const OPTIONS_SHOWN = 12;
+
+export const isTextField = (element: Element): element is HTMLInputElement | HTMLTextAreaElement =>
+  element instanceof HTMLTextAreaElement ||
+  (element instanceof HTMLInputElement && !/^(checkbox|radio|button|submit|reset|image|file|hidden)$/.test(element.type));
+
+export const isDisabled = (element: Element) =>
+  Boolean(closest(element, (one) => one.ariaDisabled === 'true' || (one.localName !== 'fieldset' && one.matches(':disabled'))));
+
+export const isReadOnly = (element: Element) => (isTextField(element) && element.readOnly) || element.ariaReadOnly === 'true';
+
+export function checkedState(element: Element): boolean | 'mixed' {
+  if (element instanceof HTMLInputElement) return element.indeterminate ? 'mixed' : element.checked;
+  const state = element.ariaChecked ?? element.ariaPressed;
+  return state === 'mixed' ? state : state === 'true';
+}
+
+/** What a field holds, as text. Secrets too: the caller masks those. */
+export function currentValue(element: Element): string {
+  if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(({ label }) => label).join(', ');
+  if (isTextField(element)) return element.value;
+  if (element instanceof HTMLInputElement) return [...(element.files ?? [])].map(({ name }) => name).join(', ');
+  return isEditingHost(element) ? element.innerText.trim() : (element.ariaValueText ?? element.ariaValueNow ?? '');
+}
+
+export function optionList(select: HTMLSelectElement, limit = OPTIONS_SHOWN): string {
+  const labels = [...select.options].filter(({ hidden, disabled }) => !hidden && !disabled).map(({ label }) => quote(cut(label, 80)));
+  return `[${labels.slice(0, limit).join(',')}${labels.length > limit ? `,+${labels.length - limit}` : ''}]`;
+}
+
+/** Why a field's value is not accepted. An empty field that nobody has touched is not yet wrong. */
+function complaint(element: Element, secret: boolean): string | undefined {
+  if (element.ariaInvalid && element.ariaInvalid !== 'false') {
+    const sources = [...referencedBy(element, 'aria-errormessage'), ...referencedBy(element, 'aria-describedby')];
+    return squeeze(sources[0]?.textContent ?? '');
+  }
+  const field = element as Partial<HTMLInputElement>;
+  if (!field.willValidate || field.validity?.valid) return undefined;
+  if (field.validity?.valueMissing && !element.matches(':user-invalid')) return undefined;
+  // Chrome's message may quote the value, or count its letters.
+  return secret ? '' : field.validationMessage;
+}
+
+function fieldStates(element: Element, role: string, name: string, allOptions: boolean): (string | false | undefined)[] {
+  const secret = isSecret(element, name);
+  const value = currentValue(element);
+  const input = element instanceof HTMLInputElement ? element : undefined;
+  const invalid = complaint(element, secret);
+  const bounds = input?.type === 'range' ? [input.min || 0, input.max || 100] : [element.ariaValueMin, element.ariaValueMax];
+  const placeholder = element.getAttribute('placeholder');
+  return [
+    input && /^(date|time|month|week|color|file)/.test(input.type) && `type=${input.type}`,
+    input?.type === 'file' && input.multiple && 'multiple',
+    value && (secret ? 'filled' : value.length <= INLINE_VALUE_LENGTH && `value=${quote(value)}`),
+    !value && placeholder && squeeze(placeholder) !== name ? `placeholder=${quote(cut(placeholder, 80))}` : '',
+    role === 'slider' && bounds[1] !== null && `range=${Number(bounds[0])}..${Number(bounds[1])}`,
+    element instanceof HTMLSelectElement && `${element.multiple ? 'multiple ' : ''}options=${optionList(element, allOptions || role === 'listbox' ? 1000 : undefined)}`,
+    (element.hasAttribute('required') || element.ariaRequired === 'true') && 'required',
+    isReadOnly(element) && 'readonly',
+    invalid !== undefined && (invalid ? `invalid=${quote(cut(invalid, 200))}` : 'invalid'),
+  ];
+}
+
+/** For a control with no name: whatever its markup says of its purpose. */
+function clue(element: Element): string {
+  const icon = element.querySelector('[class], use, img');
+  const sources = ['href', 'name', 'data-testid', 'id', 'class'].map((attribute) => element.getAttribute(attribute));
+  const text = [...sources, ...['class', 'href'].map((attribute) => icon?.getAttribute(attribute))].find(Boolean);
+  return text ? `hint=${quote(cut(text, 50))}` : '';
+}
+
+/** What follows a control's role and name, with a leading space. */
+export function statesOf(element: Element, role: string, name: string, allOptions = false): string {
+  const isField = FIELD_ROLES.has(role) || element.localName === 'input';
+  const checked = CHECKED_ROLES.has(role) && checkedState(element);
+  const details = element.localName === 'summary' ? element.parentElement : null;
+  const expanded = details instanceof HTMLDetailsElement ? String(details.open) : element.ariaExpanded;
+  const states = [
+    checked && (checked === 'mixed' ? checked : 'checked'),
+    ...(isField ? fieldStates(element, role, name, allOptions) : []),
+    element.ariaPressed === 'true' && 'pressed',
+    element.ariaSelected === 'true' && 'selected',
+    element.ariaCurrent && element.ariaCurrent !== 'false' && 'current',
+    expanded && (expanded === 'true' ? 'expanded' : 'collapsed'),
+    (element.ariaDisabled === 'true' || (role !== 'link' && element.matches(':disabled'))) && 'disabled',
+    !name && clue(element),
+  ].filter(Boolean);
+  return states.length ? ` ${states.join(' ')}` : '';
+}

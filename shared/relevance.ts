@@ -1,0 +1,36 @@
+const FILLERS = new Set('a an the of for to in on at and or with my me please'.split(' '));
+
+/** Lower case, without accents. */
+const plain = (text: string) => (/^[ -~]*$/.test(text) ? text : text.normalize('NFKD').replace(/[\u0300-\u036f]/g, '').normalize('NFC')).toLowerCase();
+
+const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]/u;
+const WORD_PART = /[\p{L}\p{N}]/u;
+
+/** The words of a query that are worth matching. */
+export function termsOf(query: string): string[] {
+  const text = plain(query);
+  const words = UNSPACED.test(text)
+    ? [...new Intl.Segmenter(undefined, { granularity: 'word' }).segment(text)].flatMap((part) => (part.isWordLike ? part.segment : []))
+    : (text.match(/[\p{L}\p{N}\p{M}]+/gu) ?? []);
+  const telling = words.filter((word) => !FILLERS.has(word));
+  return [...new Set(telling.length ? telling : words.length ? words : [text.trim()])];
+}
+
+function strength(term: string, text: string): number {
+  let best = 0;
+  for (let at = text.indexOf(term); at >= 0 && best < 1 && term; at = text.indexOf(term, at + 1)) {
+    const starts = !WORD_PART.test(text[at - 1] ?? '');
+    const ends = !WORD_PART.test(text[at + term.length] ?? '');
+    if ((starts && ends) || UNSPACED.test(term)) best = 1;
+    else if (term.length > 2) best = Math.max(best, starts ? 0.7 : 0.4);
+  }
+  if (best || term.length < 5) return best;
+  const stem = term.replace(/(ing|ed|es|s)$/, '');
+  return stem === term ? 0 : 0.7 * strength(stem, text);
+}
+
+/** How well each term is found in a text, from 0 to 1: as a word, as the start of one, or inside one. */
+export function overlap(terms: string[], text: string): number[] {
+  const searched = plain(text);
+  return terms.map((term) => strength(term, searched));
+}
