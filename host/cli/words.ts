@@ -1,5 +1,5 @@
 import { didYouMean } from '../../shared/suggest.ts';
-import { asBoolean } from '../../shared/tools/arguments.ts';
+import { asBoolean } from '../../shared/yes-no.ts';
 import { SETTING_NAMES, SETTINGS, SettingsError } from '../settings/table.ts';
 
 /** A `switch` stands alone. The others take a value, once or again and again. */

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { parseSitePattern } from '../../shared/sites.ts';
-import { asBoolean } from '../../shared/tools/arguments.ts';
+import { asBoolean } from '../../shared/yes-no.ts';
 import type { Toolset } from '../../shared/tools/toolsets.ts';
 import { LANGUAGES } from '../../shared/wire.ts';
 import { expandHome } from '../state/folders.ts';

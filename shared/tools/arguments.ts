@@ -1,18 +1,9 @@
 import type * as z from 'zod/mini';
 import { Failure } from '../failure.ts';
 import { nearest } from '../suggest.ts';
+import { asBoolean } from '../yes-no.ts';
 import type { Tool } from './declare.ts';
 import { type Args, isToolName, plainToolName, type ToolName, tools } from './index.ts';
-
-const YES = /^(true|yes|on|1|accept|ok|checked)$/i;
-const NO = /^(false|no|off|0|dismiss|cancel|unchecked)$/i;
-
-/** Reads a yes or no as people and models write one. */
-export function asBoolean(value: unknown): boolean | undefined {
-  const word = String(value).trim();
-  if (YES.test(word)) return true;
-  return NO.test(word) ? false : undefined;
-}
 
 function fromJson(value: unknown, opening: string): unknown {
   if (typeof value !== 'string' || !value.trimStart().startsWith(opening)) return value;

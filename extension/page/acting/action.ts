@@ -1,0 +1,98 @@
+// What this frame knows of the action in hand, from its first input until it has settled.
+import { askTracker } from '../causes/channel.ts';
+import type { TabMessage } from '../protocol.ts';
+import { forgive } from '../seeing/identity.ts';
+
+/** `hit`: the press reached its element. `blocked`: it was about to reach another, and we stopped it. */
+export type Verdict = 'hit' | 'blocked' | 'unseen';
+
+const PRESS_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'];
+
+/** Should the worker vanish in the middle of an action, the person gets their page back after this long. */
+const ABANDONED_MS = 5000;
+
+let begun = false;
+let sending: number | undefined;
+let touched: { element: Element; edited: boolean }[] = [];
+let guard: { accepts(event: MouseEvent): boolean; verdict: Verdict; dropdown?: HTMLSelectElement } | undefined;
+let submitted = false;
+
+export function tellWorker(message: TabMessage): void {
+  // There is no runtime in a fallback world, nor after the extension is reloaded.
+  if (globalThis.chrome?.runtime?.id) chrome.runtime.sendMessage(message).catch(() => {});
+}
+
+function checkPress(event: Event) {
+  if (!guard || !event.isTrusted) return;
+  if (guard.verdict === 'unseen') guard.verdict = guard.accepts(event as MouseEvent) ? 'hit' : 'blocked';
+  if (guard.verdict === 'blocked') {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  } else if (guard.dropdown && event.type === 'mousedown') {
+    // Its list would open in a window of its own, in front of the person and in no screenshot.
+    event.preventDefault();
+    guard.dropdown.focus();
+  }
+}
+
+function notePerson(event: Event) {
+  if (event.isTrusted && sending === undefined) tellWorker({ do: 'touched', at: performance.timeOrigin + event.timeStamp });
+}
+
+function noteSubmit() {
+  submitted = true;
+}
+
+/** Safe to repeat, which is needed since `document.open` drops every listener. */
+export function listen(): void {
+  for (const type of PRESS_EVENTS) addEventListener(type, checkPress, true);
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, notePerson, true);
+  addEventListener('submit', noteSubmit, true);
+}
+
+/** The agent's input is about to come, for `element` if that is known. */
+export function beginInput(element?: Element, edited = false): void {
+  if (!begun) askTracker('end');
+  begun = true;
+  askTracker('begin');
+  listen();
+  globalThis.tabreinOverlay?.passThrough(true);
+  clearTimeout(sending);
+  sending = setTimeout(endInput, ABANDONED_MS);
+  if (element && !touched.some((one) => one.element === element)) touched.push({ element, edited });
+}
+
+/** Lets the next press through only if `accepts` says that it is where it was meant to be. */
+export function guardPress(accepts: (event: MouseEvent) => boolean, dropdown?: HTMLSelectElement): void {
+  guard = { accepts, verdict: 'unseen', dropdown };
+}
+
+/** The input has been sent. Says what became of a guarded press. */
+export function endInput(): Verdict | undefined {
+  const verdict = guard?.verdict;
+  guard = undefined;
+  clearTimeout(sending);
+  sending = undefined;
+  globalThis.tabreinOverlay?.passThrough(false);
+  return verdict;
+}
+
+export function forgiveTouched(): void {
+  for (const { element, edited } of touched) forgive(element, edited);
+}
+
+export function endAction(): void {
+  forgiveTouched();
+  touched = [];
+  begun = false;
+  askTracker('end');
+}
+
+/** Whether a form has been submitted since this was last asked. */
+export function takeSubmitted(form?: HTMLFormElement | null): boolean {
+  // The event does not leave a shadow root.
+  form?.addEventListener('submit', noteSubmit, true);
+  const answer = submitted;
+  submitted = false;
+  return answer;
+}

@@ -1,0 +1,147 @@
+// Before any press: is the element still, in view, and the one that will get the event?
+import { nextFrame } from '../pass.ts';
+import { type Point, Refusal } from '../protocol.ts';
+import { describe, labelOf } from '../seeing/identity.ts';
+import { labelsOf, nameOf } from '../seeing/names.ts';
+import { isControl, roleOf } from '../seeing/roles.ts';
+import { isDisabled } from '../seeing/states.ts';
+import { closest, elementAt, isFrame, isRendered, isWithin } from '../tree.ts';
+import { inViewport, outOfFrame, pointsOn } from './geometry.ts';
+
+const MOVING_MS = 1000;
+const DISMISSING = /close|reject|decline|dismiss|no,? thanks|not now|cancel|got it|^ok$|^[×x✕]$|cerrar|fechar|schließen|fermer|关闭|閉じる/i;
+
+/** An element, and the labels that a press on works as a press on it. */
+export const surfacesOf = (element: Element) => [element, ...labelsOf(element)].filter(isRendered);
+
+/** Whether a press on `hit` is a press on `element`. */
+export function reaches(hit: Element | null, element: Element): boolean {
+  if (!hit) return false;
+  const control = closest(hit, isControl);
+  const surface = surfacesOf(element).find((one) => isWithin(hit, one));
+  // Words in a button may let the pointer through to it.
+  if (!surface) return control === hit && closest(element, isControl) === hit;
+  // A control inside it, such as a row's Delete, would take the press for itself.
+  const inner = control && control !== element && control !== surface && isWithin(control, surface);
+  if (!inner) return !isFrame(hit) || hit === element;
+  return surface === element && (nameOf(control) === nameOf(element) || surface.querySelectorAll('a, button, input').length === 1) && fills(control, element);
+}
+
+function fills(inner: Element, outer: Element): boolean {
+  const [small, large] = [inner.getBoundingClientRect(), outer.getBoundingClientRect()];
+  return small.width * small.height > 0.8 * large.width * large.height || outer.textContent.trim() === inner.textContent.trim();
+}
+
+function isAnimated(element: Element): boolean {
+  return document.getAnimations().some(({ effect, playState }) => {
+    const target = playState === 'running' && effect instanceof KeyframeEffect ? effect.target : null;
+    return target && isWithin(element, target) && effect?.getComputedTiming().endTime !== Number.POSITIVE_INFINITY;
+  });
+}
+
+async function stillness(element: Element): Promise<void> {
+  const place = () => JSON.stringify(element.getBoundingClientRect());
+  for (let end = performance.now() + MOVING_MS, same = 0; same < 2 && performance.now() < end; ) {
+    const before = place();
+    await nextFrame();
+    same = place() === before ? same + 1 : 0;
+  }
+}
+
+function openPoint(element: Element): { point?: Point; cover?: Element } {
+  let cover: Element | undefined;
+  for (const surface of surfacesOf(element)) {
+    for (const point of pointsOn(surface)) {
+      const hit = elementAt(point.x, point.y);
+      if (reaches(hit, element)) return { point };
+      cover ??= hit ?? undefined;
+    }
+  }
+  return { cover };
+}
+
+const isDialog = (element: Element) => roleOf(element).endsWith('dialog');
+
+/** The dialog or fixed layer that `cover` is part of, if `element` is not. */
+export function layerOver(cover: Element, element: Element): Element | undefined {
+  const apart = (one: Element) => !isWithin(element, one);
+  return closest(cover, (one) => isDialog(one) && apart(one)) ?? closest(cover, (one) => /fixed|sticky/.test(getComputedStyle(one).position) && apart(one));
+}
+
+export function coveredBy(cover: Element, element: Element): Refusal {
+  const layer = layerOver(cover, element) ?? closest(cover, isControl) ?? cover;
+  // A backdrop has no words of its own: what matters is the dialog on it.
+  const dialogs = [...document.querySelectorAll('dialog[open], [role=dialog], [role=alertdialog]')].filter((one) => isRendered(one) && !isWithin(element, one));
+  const blocker = isDialog(layer) ? layer : (dialogs.findLast((one) => isWithin(one, layer) || !layer.textContent.trim()) ?? layer);
+  const buttons = isWithin(element, blocker) ? [] : [...blocker.querySelectorAll('button, [role=button]')].filter(isRendered);
+  const way = buttons.find((button) => DISMISSING.test(nameOf(button)));
+  const blanks = { target: describe(element), cover: labelOf(blocker) };
+  if (way) return new Refusal('not_actionable', 'coveredClosable', { ...blanks, button: describe(way) });
+  return new Refusal('not_actionable', isWithin(element, blocker) ? 'noPointer' : 'covered', blanks);
+}
+
+export function requireUsable(element: Element, enabled: boolean): Element {
+  const [surface] = surfacesOf(element);
+  if (!surface) throw new Refusal('not_actionable', 'hidden', { target: describe(element) });
+  if (enabled && isDisabled(element instanceof HTMLLabelElement ? (element.control ?? element) : element)) {
+    throw new Refusal('not_actionable', 'disabled', { target: describe(element) });
+  }
+  return surface;
+}
+
+/** Sticky bars may cover the middle of a short viewport, so the edges are tried too. */
+const ALIGNMENTS = ['center', 'end', 'start'] as const;
+
+/** Scrolls until some point of the element can be pressed. Gives that point, or what is in the way. */
+export function bringOut(element: Element): { point?: Point; cover?: Element; scrolled: boolean } {
+  const first = openPoint(element);
+  if (first.point) return { ...first, scrolled: false };
+  const surface = surfacesOf(element).find((one) => one.getBoundingClientRect().width > 1) ?? element;
+  let { cover } = first;
+  for (const block of ALIGNMENTS) {
+    surface.scrollIntoView({ block, inline: 'center', behavior: 'instant' });
+    const next = openPoint(element);
+    if (next.point) return { ...next, scrolled: true };
+    if (block === 'center') cover = next.cover ?? cover;
+  }
+  surface.scrollIntoView({ block: 'center', behavior: 'instant' });
+  return { cover, scrolled: true };
+}
+
+/** Where to press `element`. With `wary`, it is watched for movement even if no animation is known. */
+export async function aimAt(element: Element, wary: boolean): Promise<{ point: Point; scrolled: boolean }> {
+  if (wary || isAnimated(element)) await stillness(element);
+  let found = bringOut(element);
+  const { scrolled } = found;
+  for (const end = performance.now() + MOVING_MS; found.cover && isAnimated(found.cover) && performance.now() < end; ) {
+    await nextFrame();
+    found = bringOut(element);
+  }
+  if (scrolled) {
+    // Scrolling wakes sticky bars and lazy content, and Chrome must draw before it can route a press to a frame.
+    await nextFrame();
+    found = bringOut(element);
+  }
+  if (found.point) return { point: found.point, scrolled };
+  if (found.cover && !isWithin(found.cover, element)) throw coveredBy(found.cover, element);
+  throw new Refusal('not_actionable', found.cover ? 'filledByOthers' : 'outOfReach', { target: describe(element) });
+}
+
+/** Takes a point in a child frame to this frame, scrolling until a press there would reach the child. */
+export async function aimThrough(frame: Element, inner: Point): Promise<{ point: Point; scrolled: boolean }> {
+  if (isAnimated(frame)) await stillness(frame);
+  const attempt = () => {
+    const point = outOfFrame(frame, inner);
+    return { point, hit: inViewport(point) ? elementAt(point.x, point.y) : null };
+  };
+  let { point, hit } = attempt();
+  if (hit === frame) return { point, scrolled: false };
+  frame.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+  ({ point, hit } = attempt());
+  const scroller = closest(frame, (one) => one !== frame && /auto|scroll/.test(getComputedStyle(one).overflowY) && one.scrollHeight > one.clientHeight);
+  if (hit !== frame) (scroller ?? window).scrollBy({ top: point.y - innerHeight / 2, left: inViewport({ ...point, y: 0 }) ? 0 : point.x - innerWidth / 2, behavior: 'instant' });
+  await nextFrame();
+  ({ point, hit } = attempt());
+  if (hit === frame) return { point, scrolled: true };
+  throw hit ? coveredBy(hit, frame) : new Refusal('not_actionable', 'outOfReach', { target: describe(frame) });
+}

@@ -1,0 +1,78 @@
+// Fields whose value is picked and not typed. A picker cannot be worked from here, so the value is set.
+import { type DateKind, readDate } from '../../../shared/dates.ts';
+import { cut, folded, quote } from '../../../shared/text.ts';
+import { askTracker } from '../causes/channel.ts';
+import { Refusal } from '../protocol.ts';
+import { describe } from '../seeing/identity.ts';
+import { optionList } from '../seeing/states.ts';
+
+const DATE_EXAMPLES: Record<DateKind, string> = { date: '2026-12-25', time: '14:30', 'datetime-local': '2026-12-25T14:30', month: '2026-12', week: '2026-W52' };
+
+export const isPicked = (field: Element): field is HTMLInputElement =>
+  field instanceof HTMLInputElement && (Object.hasOwn(DATE_EXAMPLES, field.type) || field.type === 'color' || field.type === 'range');
+
+export const shown = (value: string) => quote(cut(value, 200));
+
+/** Those of `items` that go by `written`: exactly, else whatever the case, else in part. */
+export function matching<Item>(items: Item[], written: string, namesOf: (item: Item) => string[]): Item[] {
+  const wanted = folded(written);
+  const tests: ((names: string[]) => boolean)[] = [
+    ([label]) => label === written,
+    (names) => names.includes(written),
+    (names) => names.some((name) => folded(name) === wanted),
+    ([label = '']) => wanted.length > 0 && ` ${folded(label).replace(/[^\p{L}\p{N}]+/gu, ' ')} `.includes(` ${wanted} `),
+  ];
+  return tests.map((test) => items.filter((item) => test(namesOf(item)))).find((found) => found.length) ?? [];
+}
+
+export function optionsFor(select: HTMLSelectElement, values: string[]): HTMLOptionElement[] {
+  const target = describe(select);
+  if (values.length !== 1 && !select.multiple) throw new Refusal('invalid_argument', 'oneValueOnly', { target });
+  return values.map((written) => {
+    const found = matching([...select.options], written, ({ label, value }) => [label, value]);
+    const [option] = found;
+    const value = shown(written);
+    if (!option) throw new Refusal('value_rejected', 'noSuchOption', { target, value, options: optionList(select, 40) });
+    if (found.some((other) => other.value !== option.value)) {
+      throw new Refusal('ambiguous_target', 'severalOptions', { target, value, options: found.slice(0, 8).map((one) => `${shown(one.label)} (${shown(one.value)})`).join(', ') });
+    }
+    if (option.matches(':disabled')) throw new Refusal('not_actionable', 'disabled', { target: `option ${shown(option.label)}` });
+    return option;
+  });
+}
+
+function hexOf(colour: string): string | undefined {
+  const written = /^([\da-f]{3}){1,2}$/i.test(colour) ? `#${colour}` : colour;
+  const canvas = new OffscreenCanvas(1, 1).getContext('2d');
+  if (!canvas || !CSS.supports('color', written)) return undefined;
+  canvas.fillStyle = written;
+  return /^#[\da-f]{6}$/.exec(String(canvas.fillStyle))?.[0];
+}
+
+/** The value that a date, colour or range input takes for what was written. */
+export function valueFor(field: HTMLInputElement, written: string): string {
+  const refuse = (example: string) => new Refusal('invalid_argument', 'unreadableValue', { target: describe(field), value: shown(written), example });
+  if (field.type === 'color') {
+    const hex = hexOf(written.trim());
+    if (hex) return hex;
+    throw refuse('#ff8800');
+  }
+  if (field.type === 'range') {
+    const [number, min, max] = [written.trim() ? Number(written) : Number.NaN, Number(field.min || 0), Number(field.max || 100)];
+    if (Number.isNaN(number)) throw refuse(String(max));
+    if (number < min || number > max) throw new Refusal('value_rejected', 'outOfRange', { target: describe(field), value: number, min, max });
+    return String(number);
+  }
+  const kind = field.type as DateKind;
+  const date = written.trim() ? readDate(kind, written) : { value: '' };
+  if (!date) throw refuse(DATE_EXAMPLES[kind]);
+  if ('value' in date) return date.value;
+  throw new Refusal('invalid_argument', 'ambiguousDate', { value: shown(written), dayFirst: date.either[0], monthFirst: date.either[1] });
+}
+
+/** Tells the page of a new value as its picker would. */
+export function announce(field: Element): void {
+  askTracker('cause');
+  field.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
+  field.dispatchEvent(new Event('change', { bubbles: true }));
+}

@@ -1,0 +1,80 @@
+import { askTracker } from '../causes/channel.ts';
+import { describe, elementOf } from '../seeing/identity.ts';
+import { isControl } from '../seeing/roles.ts';
+import { closest } from '../tree.ts';
+import { beginInput } from './action.ts';
+import { announce } from './choices.ts';
+import { requireReachable } from './focus.ts';
+import { isDisabled } from '../seeing/states.ts';
+import { Refusal } from '../protocol.ts';
+
+export type Receiver =
+  | { kind: 'input' | 'drop'; multiple: boolean; label: string }
+  /** Something to click, in the hope of a chooser. */
+  | { kind: 'trigger' };
+
+/** Where the next files go. A chooser's input may be in no document, so it is held here. */
+let receiver: Element | undefined;
+let parts: Uint8Array<ArrayBuffer>[][] = [];
+
+const isFileInput = (element: unknown): element is HTMLInputElement => element instanceof HTMLInputElement && element.type === 'file';
+
+function drag(zone: Element, type: string, dataTransfer: DataTransfer): boolean {
+  const { x, y, width, height } = zone.getBoundingClientRect();
+  const event = new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true, composed: true, clientX: x + width / 2, clientY: y + height / 2 });
+  return !zone.dispatchEvent(event);
+}
+
+/** A zone says that it takes files by cancelling `dragover`. */
+function takesDrops(zone: Element): boolean {
+  const data = new DataTransfer();
+  data.items.add(new File([], 'file'));
+  drag(zone, 'dragenter', data);
+  const accepted = drag(zone, 'dragover', data);
+  drag(zone, 'dragleave', data);
+  return accepted;
+}
+
+export function holdReceiver(element: Element): Receiver {
+  receiver = element;
+  parts = [];
+  return { kind: isFileInput(element) ? 'input' : 'drop', multiple: !isFileInput(element) || element.multiple, label: element.isConnected ? describe(element) : 'input' };
+}
+
+export const heldReceiver = () => receiver;
+
+export function receiverFor(id: number): Receiver {
+  const element = elementOf(id);
+  const inside = element.querySelectorAll('input[type=file]');
+  const labelled = element.closest('label')?.control;
+  const input = [element, labelled, inside.length === 1 && inside[0]].find(isFileInput);
+  if (input && isDisabled(input)) throw new Refusal('not_actionable', 'disabled', { target: describe(input) });
+  if (input) return holdReceiver(input);
+  requireReachable(element);
+  const control = closest(element, isControl);
+  return control?.matches('button, a, input') || !takesDrops(element) ? { kind: 'trigger' } : holdReceiver(element);
+}
+
+export function addFilePart(file: number, base64: string): void {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  parts[file] = [...(parts[file] ?? []), bytes];
+}
+
+/** Hands over the files whose parts have been sent. Says whether the page took them. */
+export function giveFiles(files: { name: string; mime: string }[]): boolean {
+  const data = new DataTransfer();
+  for (const [at, { name, mime }] of files.entries()) data.items.add(new File(parts[at] ?? [], name, { type: mime }));
+  parts = [];
+  if (!receiver) return false;
+  beginInput(receiver, true);
+  if (isFileInput(receiver)) {
+    receiver.files = data.files;
+    announce(receiver);
+    return true;
+  }
+  askTracker('cause');
+  for (const type of ['dragenter', 'dragover']) drag(receiver, type, data);
+  return drag(receiver, 'drop', data);
+}

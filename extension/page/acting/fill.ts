@@ -1,0 +1,211 @@
+import { type Kept, keptValue } from '../../../shared/kept-value.ts';
+import { asBoolean } from '../../../shared/yes-no.ts';
+import { Refusal } from '../protocol.ts';
+import { describe, elementOf, identify } from '../seeing/identity.ts';
+import { nameOf } from '../seeing/names.ts';
+import { CHECKED_ROLES, isEditingHost, roleOf } from '../seeing/roles.ts';
+import { isSecret, rememberSecret } from '../seeing/secrets.ts';
+import { checkedState, currentValue, isReadOnly, isTextField } from '../seeing/states.ts';
+import { isFrame, isRendered } from '../tree.ts';
+import { beginInput, forgiveTouched, takeSubmitted } from './action.ts';
+import { announce, isPicked, matching, optionsFor, shown, valueFor } from './choices.ts';
+import { copyText, isCodeEditor } from './editors.ts';
+import { defaultButton, formOf } from './facts.ts';
+import { fieldFor, hasFocus, moveFocus, requireReachable, takesText } from './focus.ts';
+
+export type Value = string | number | boolean | (string | number)[];
+
+/** What the worker must do to a field that is ready for it. */
+export type Plan =
+  /** It holds the value already. */
+  | { do: 'nothing' }
+  /** Call `setPicked`. */
+  | { do: 'set' }
+  | { do: 'click'; id: number }
+  /** Its text is selected. An `editor` or `code` field keeps a selection of its own, and needs the select-all key. */
+  | { do: 'insert' | 'editor' | 'code'; text: string }
+  | { do: 'frame'; id: number };
+
+export interface Reading {
+  label: string;
+  kept: Kept | 'gone';
+  /** Absent for a secret. */
+  held?: string;
+  changed: boolean;
+}
+
+interface Filling {
+  field: Element;
+  label: string;
+  before: string;
+  held(): string;
+  compare(held: string): Kept;
+  set?(): void;
+}
+
+const fillings = new Map<number, Filling>();
+
+function note(key: number, field: Element, rest: Pick<Filling, 'compare'> & Partial<Filling>): void {
+  const held = rest.held ?? (() => currentValue(field));
+  fillings.set(key, { field, label: describe(field), held, before: held(), ...rest });
+}
+
+const exactly = (wanted: string) => (held: string): Kept => (held === wanted ? 'same' : 'lost');
+
+function radiosOf(field: Element): Element[] {
+  if (!(field instanceof HTMLInputElement)) return [...(field.closest('[role=radiogroup]') ?? field).querySelectorAll('[role=radio], input[type=radio]')];
+  const all = (field.getRootNode() as ParentNode).querySelectorAll<HTMLInputElement>('input[type=radio]');
+  return [...all].filter((radio) => radio === field || (radio.name && radio.name === field.name && radio.form === field.form));
+}
+
+function planTick(key: number, field: Element, written: string): Plan {
+  const role = roleOf(field);
+  const group = role === 'checkbox' || role === 'switch' ? [] : radiosOf(field);
+  // "Yes" and "No" may be the labels of two radios, and then they name one.
+  const named = /^(true|false)$/.test(written) && CHECKED_ROLES.has(role) ? [] : matching(group, written, (radio) => [nameOf(radio), radio.getAttribute('value') ?? '']);
+  const box = named.length === 1 && named[0] ? named[0] : field;
+  const wanted = named.length === 1 || asBoolean(written);
+  const target = describe(field);
+  if (group.length && (wanted === undefined || (box === field && !CHECKED_ROLES.has(role)))) {
+    throw new Refusal('value_rejected', 'noSuchOption', { target, value: shown(written), options: group.map((radio) => shown(nameOf(radio))).join(', ') });
+  }
+  if (wanted === undefined) throw new Refusal('invalid_argument', 'unreadableValue', { target, value: shown(written), example: 'true' });
+  if (role === 'radio' && !wanted && checkedState(box)) throw new Refusal('value_rejected', 'radioStaysOn', { target });
+  note(key, box, { held: () => String(checkedState(box)), compare: exactly(String(wanted)) });
+  return checkedState(box) === wanted ? { do: 'nothing' } : { do: 'click', id: identify(box) };
+}
+
+function listOf(value: Value): string[] {
+  if (typeof value !== 'string' || !/^\[.*\]$/s.test(value)) return [value].flat().map(String);
+  try {
+    // A command line can give a list only as JSON.
+    return (JSON.parse(value) as unknown[]).map(String);
+  } catch {
+    return [value];
+  }
+}
+
+function planSelect(key: number, select: HTMLSelectElement, value: Value): Plan {
+  const chosen = optionsFor(select, select.multiple || Array.isArray(value) ? listOf(value).filter((one) => one || !select.multiple) : [String(value)]);
+  const wanted = [...select.options].filter((option) => chosen.includes(option)).map(({ label }) => label).join(', ');
+  function set() {
+    for (const option of select.options) if (select.multiple || chosen.includes(option)) option.selected = chosen.includes(option);
+  }
+  note(key, select, { compare: exactly(wanted), set });
+  const already = [...select.options].every((option) => option.selected === chosen.includes(option));
+  return { do: already ? 'nothing' : 'set' };
+}
+
+function planPicked(key: number, field: HTMLInputElement, written: string): Plan {
+  const wanted = valueFor(field, written);
+  let taken = wanted;
+  function set() {
+    field.value = wanted;
+    // A range snaps to its nearest step.
+    if (field.type === 'range') taken = field.value;
+  }
+  note(key, field, { compare: (held) => (held === written ? 'same' : held === taken ? 'reformatted' : 'lost'), set });
+  return { do: field.value === wanted ? 'nothing' : 'set' };
+}
+
+function planText(key: number, field: Element, written: string): Plan {
+  const input = field instanceof HTMLInputElement ? field : undefined;
+  const text = input ? written.replace(/\r?\n/g, ' ') : written.replaceAll('\r\n', '\n');
+  const code = isCodeEditor(field);
+  if (isTextField(field) && field.maxLength >= 0 && text.length > field.maxLength) {
+    throw new Refusal('value_rejected', 'tooLong', { target: describe(field), length: text.length, limit: field.maxLength });
+  }
+  if (input?.type === 'number' && !Number.isFinite(Number(text))) throw new Refusal('value_rejected', 'notANumber', { target: describe(field) });
+  const before = currentValue(field);
+  moveFocus(field);
+  const compare = (held: string) => (isSecret(field) && input?.type === 'password' ? exactly(text)(held) : keptValue(text, held, before));
+  note(key, field, code ? { compare, held: () => (hasFocus(field) ? copyText() : '') } : { compare });
+  if (code) return { do: 'code', text };
+  if (isTextField(field)) field.select();
+  else getSelection()?.selectAllChildren(field);
+  if (!text && !before) return { do: 'nothing' };
+  return { do: isTextField(field) ? 'insert' : 'editor', text };
+}
+
+/** Gets a field ready for a value, changing nothing but the focus. `key` names it in the calls that follow. */
+export function prepare(key: number, id: number | undefined, value: Value, refuseSecrets: boolean): Plan {
+  if (key === 0) fillings.clear();
+  forgiveTouched();
+  // With no id, it is the editor that fills this frame.
+  const field = fieldFor(id === undefined ? document.body : elementOf(id));
+  const role = roleOf(field);
+  const target = describe(field);
+  if (isSecret(field, nameOf(field, role))) {
+    if (refuseSecrets) throw new Refusal('secret_field', 'secretField', { target });
+    if (field instanceof HTMLInputElement) rememberSecret(String(value));
+  }
+  beginInput(field, true);
+  requireReachable(field);
+  if (isFrame(field)) return { do: 'frame', id: identify(field) };
+  if (isReadOnly(field)) throw new Refusal('not_actionable', 'readOnly', { target });
+  if (field instanceof HTMLSelectElement) return planSelect(key, field, value);
+  if (Array.isArray(value) && value.length !== 1) throw new Refusal('invalid_argument', 'oneValueOnly', { target });
+  if (CHECKED_ROLES.has(role) || field.ariaPressed !== null || (!takesText(field) && radiosOf(field).length && field.localName !== 'input')) return planTick(key, field, String(value));
+  if (isPicked(field)) return planPicked(key, field, String(value));
+  if (takesText(field)) return planText(key, field, String(value));
+  throw new Refusal('not_actionable', field.matches('input[type=file]') ? 'fileField' : 'notFillable', { target });
+}
+
+export function setPicked(key: number): void {
+  const { field, set } = fillings.get(key) ?? {};
+  if (!field) return;
+  (field as HTMLElement).focus({ preventScroll: true });
+  set?.();
+  announce(field);
+}
+
+/** Selects a field's text again. Says whether the field has the focus, without which no key may be sent for it. */
+export function reselect(key: number): boolean {
+  const field = fillings.get(key)?.field;
+  if (!field?.isConnected) return false;
+  beginInput(field, true);
+  (field as HTMLElement).focus({ preventScroll: true });
+  if (isTextField(field)) field.select();
+  return hasFocus(field);
+}
+
+/** A page that redraws its form leaves a new field with the old one's id or name. */
+function successorOf(field: Element): Element | undefined {
+  const attribute = ['id', 'name'].find((name) => field.getAttribute(name));
+  const same = attribute ? document.querySelectorAll(`${field.localName}[${attribute}="${CSS.escape(field.getAttribute(attribute) ?? '')}"]`) : [];
+  return same.length === 1 ? same[0] : undefined;
+}
+
+export function readBack(key: number): Reading {
+  const filling = fillings.get(key);
+  if (!filling) return { label: '', kept: 'gone', changed: true };
+  const { field, label, before } = filling;
+  const successor = field.isConnected ? undefined : successorOf(field);
+  const held = !successor ? filling.held() : CHECKED_ROLES.has(roleOf(successor)) ? String(checkedState(successor)) : currentValue(successor);
+  const kept = filling.compare(held);
+  const gone = !field.isConnected && !successor;
+  return { label, kept: gone ? 'gone' : kept, held: isSecret(field) ? undefined : shown(held), changed: held !== before };
+}
+
+/** How a person would send the form of a field: by this button, or else by Enter in the field. */
+export function submitter(key: number): { button?: number } {
+  const field = fillings.get(key)?.field;
+  if (!field?.isConnected) throw new Refusal('not_actionable', 'cannotSubmit');
+  const form = formOf(field);
+  takeSubmitted(form);
+  const button = form ? defaultButton(form) : undefined;
+  const byEnter = field instanceof HTMLInputElement && isTextField(field) && !isPicked(field);
+  if (button && isRendered(button) && (!byEnter || button.disabled)) return { button: identify(button) };
+  if (!byEnter && form && !isEditingHost(field) && field.localName !== 'input') throw new Refusal('not_actionable', 'cannotSubmit');
+  moveFocus(field);
+  return {};
+}
+
+/** Why the form of a field was not sent. Undefined if it was, or if there is no form to tell by. */
+export function unsent(key: number): { invalid?: string } | undefined {
+  const field = fillings.get(key)?.field;
+  const form = field?.isConnected ? formOf(field) : null;
+  if (takeSubmitted() || !form) return undefined;
+  const invalid = form.querySelector<HTMLInputElement>('input:invalid, select:invalid, textarea:invalid');
+  return { invalid: invalid ? `${describe(invalid)}${isSecret(invalid) ? '' : `: ${shown(invalid.validationMessage)}`}` : undefined };
+}

@@ -1,0 +1,81 @@
+import { Refusal } from '../protocol.ts';
+import { describe, elementOf, identify } from '../seeing/identity.ts';
+import { FIELD_ROLES, isEditingHost, roleOf } from '../seeing/roles.ts';
+import { isSecret } from '../seeing/secrets.ts';
+import { isReadOnly, isTextField } from '../seeing/states.ts';
+import { closest, focusedElement, isFrame, isRendered, isWithin, shadowOf } from '../tree.ts';
+import { beginInput } from './action.ts';
+import { bringOut, coveredBy, layerOver, requireUsable } from './aim.ts';
+import { type Facts, factsOf, type Gesture } from './facts.ts';
+
+const FIELD = 'input:not([type=hidden]), textarea, select, [contenteditable], [role=textbox], iframe';
+
+export const takesText = (element: Element) =>
+  isTextField(element) || (element instanceof HTMLElement && (element.isContentEditable || Boolean('editContext' in element && element.editContext)));
+
+/** The field that a target stands for: itself, a label's control, the editor around it, or the one field inside it. */
+export function fieldFor(element: Element): Element {
+  if (element instanceof HTMLLabelElement && element.control) return element.control;
+  if (element.matches('input, textarea, select') || isFrame(element)) return element;
+  const around = closest(element, (one) => isEditingHost(one) || (one instanceof HTMLLabelElement && one.control));
+  if (around) return around instanceof HTMLLabelElement ? (around.control ?? around) : around;
+  if (takesText(element)) return element;
+  const inside = [...(shadowOf(element) ?? element).querySelectorAll(FIELD)].filter((one) => isRendered(one) && one.ariaHidden !== 'true');
+  return inside.length === 1 && inside[0] ? inside[0] : element;
+}
+
+/** Brings a field into view, and refuses one that a person could not get at. */
+export function requireReachable(field: Element): void {
+  requireUsable(field, true);
+  const { point, cover } = bringOut(field);
+  // Placeholders and editors draw over their own fields. A dialog or a fixed layer is another matter.
+  if (!point && cover && layerOver(cover, field)) throw coveredBy(cover, field);
+}
+
+export const hasFocus = (element: Element) => isWithin(focusedElement(), element);
+
+export function moveFocus(element: Element): void {
+  (element as HTMLElement).focus({ preventScroll: true });
+  if (!hasFocus(element)) throw new Refusal('not_actionable', 'noFocus', { target: describe(element) });
+}
+
+function caretToEnd(field: Element): void {
+  if (isTextField(field) && field.selectionStart !== null) field.setSelectionRange(field.value.length, field.value.length);
+  // Editors, and email and number fields, have no selection range.
+  else if (isTextField(field) || isEditingHost(field)) getSelection()?.modify('move', 'forward', 'documentboundary');
+}
+
+/** Gives a target the focus for keys to follow. A field that did not have it gets the caret at its end. */
+export function focusOn(id: number, forText: boolean): { frame?: number } {
+  const element = elementOf(id);
+  const field = fieldFor(element);
+  requireReachable(field);
+  if (isFrame(field)) return { frame: identify(field) };
+  if (forText && isReadOnly(field)) throw new Refusal('not_actionable', 'readOnly', { target: describe(field) });
+  beginInput(field, true);
+  if (field.matches(':focus') && hasFocus(field)) return {};
+  moveFocus(closest(field, (one) => (one as HTMLElement).tabIndex >= 0 || one.hasAttribute('tabindex') || takesText(one)) ?? field);
+  caretToEnd(field);
+  return {};
+}
+
+export interface Focus {
+  /** The focus lies in this child frame. */
+  frame?: number;
+  label: string;
+  /** `none`: nothing has the focus. `other`: something has, but it takes no text. */
+  takes: 'text' | 'other' | 'none' | 'readonly';
+  secret: boolean;
+  facts?: Facts;
+}
+
+/** Where the next key will go. With a `gesture`, also what it would do there. */
+export function focused(gesture?: Gesture): Focus {
+  const element = focusedElement() ?? document.documentElement;
+  if (isFrame(element)) return { frame: identify(element), label: '', takes: 'other', secret: false };
+  const text = takesText(element) || FIELD_ROLES.has(roleOf(element));
+  const none = !text && (element === document.body || element === document.documentElement);
+  beginInput(none ? undefined : element, text);
+  const takes = none ? 'none' : !text ? 'other' : isReadOnly(element) ? 'readonly' : 'text';
+  return { label: none ? '' : describe(element), takes, secret: isSecret(element), facts: gesture && factsOf(element, none ? 'key' : gesture) };
+}

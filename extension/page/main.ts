@@ -1,0 +1,104 @@
+// The page script. The worker evaluates it once in each document, in the extension's content-script world.
+import { beginInput, endAction, endInput, listen, tellWorker } from './acting/action.ts';
+import { pasteText } from './acting/editors.ts';
+import { addFilePart, giveFiles, heldReceiver, holdReceiver, receiverFor } from './acting/files.ts';
+import { prepare, readBack, reselect, setPicked, submitter, unsent } from './acting/fill.ts';
+import { focused, focusOn } from './acting/focus.ts';
+import { boxOf } from './acting/geometry.ts';
+import { aim, aimAtPoint, through } from './acting/pointer.ts';
+import { reveal, scrollBox } from './acting/scrolling.ts';
+import { settle } from './acting/settle.ts';
+import { askTracker } from './causes/channel.ts';
+import { newPass, nextFrame } from './pass.ts';
+import { type Point, Refusal, type Reply } from './protocol.ts';
+import { visibleCopy } from './seeing/copy.ts';
+import { describe, elementOf, elementOnce } from './seeing/identity.ts';
+import { hasGrown, listening } from './seeing/listeners.ts';
+import { outline } from './seeing/outline.ts';
+import { boxesThrough, childFrames, legibleSecrets, marks, viewport } from './seeing/picture.ts';
+import { foundAs, searchTarget, searchWords } from './seeing/search.ts';
+import { newSecrets } from './seeing/secrets.ts';
+import { isVisible, locate, showsText } from './seeing/targets.ts';
+
+const calls = {
+  outline,
+  locate,
+  searchWords,
+  searchTarget,
+  showsText,
+  viewport,
+  childFrames,
+  legibleSecrets,
+  marks,
+  boxesThrough,
+  aim,
+  aimAtPoint,
+  through,
+  focusOn,
+  focused,
+  prepare,
+  setPicked,
+  reselect,
+  pasteText,
+  readBack,
+  submitter,
+  unsent,
+  scrollBox,
+  reveal,
+  receiverFor,
+  addFilePart,
+  giveFiles,
+  settle,
+  endInput,
+  endAction,
+  hasGrown,
+  nextFrame,
+  beginInput: () => beginInput(),
+  found: (id: number) => foundAs(elementOf(id), 0),
+  shows: (id: number) => isVisible(elementOf(id)),
+  label: (id: number) => describe(elementOf(id)),
+  box: (id: number) => boxOf(elementOf(id)),
+  markdown: (id?: number) => globalThis.tabreinMarkdown?.(visibleCopy(id === undefined ? undefined : elementOf(id)), id === undefined),
+  /** For a frame that is itself an editor. */
+  focusBody: () => document.body?.focus(),
+  conceal: (on: boolean) => globalThis.tabreinOverlay?.conceal(on),
+  pointAt: (point: Point) => globalThis.tabreinOverlay?.pointAt(point),
+};
+
+export type PageCalls = typeof calls;
+
+async function call(name: keyof PageCalls, args: unknown[]): Promise<string> {
+  newPass();
+  let outcome: Pick<Reply, 'value' | 'refusal'>;
+  try {
+    // JSON has no undefined.
+    outcome = { value: await (calls[name] as (...args: unknown[]) => unknown)(...args.map((arg) => arg ?? undefined)) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    endInput();
+    outcome = { refusal: { code: error.code, key: error.key, blanks: error.blanks } };
+  }
+  const reply: Reply = { ...outcome, url: location.href, title: document.title, secrets: newSecrets(), errors: askTracker('errors') ?? [] };
+  return JSON.stringify(reply);
+}
+
+/** These take or give elements, so the debugger calls them directly. */
+const handles = { call, elementOf, elementOnce, heldReceiver, holdReceiver, noteListeners: (...nodes: Node[]) => nodes.map((node) => listening.add(node)).length };
+
+declare global {
+  var tabrein: typeof handles;
+  var tabreinLifeline: chrome.runtime.Port | undefined;
+}
+
+globalThis.tabrein = handles;
+listen();
+
+// A stopped worker stays stopped until some event wakes it, and no client can send one.
+if (window === top && globalThis.chrome?.runtime?.id) {
+  globalThis.tabreinLifeline?.disconnect();
+  globalThis.tabreinLifeline = chrome.runtime.connect({ name: 'lifeline' });
+  globalThis.tabreinLifeline.onDisconnect.addListener(() => {
+    void chrome.runtime.lastError;
+    tellWorker({ do: 'wake' });
+  });
+}

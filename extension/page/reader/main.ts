@@ -1,0 +1,41 @@
+import { isProbablyReaderable, Readability } from '@mozilla/readability';
+import { toMarkdown } from './markdown.ts';
+
+const lengthOf = (node: Node) => node.textContent?.replace(/\s+/g, '').length ?? 0;
+const MARK = 'data-tabrein-kept';
+
+/** The page without its furniture: its `main`, or else all but navigation and the like. */
+function mainOf({ body }: Document): Element {
+  const mains = body.querySelectorAll('main, [role=main]');
+  const main = mains.length === 1 && mains[0] && lengthOf(mains[0]) ? mains[0] : body;
+  const furniture = [...main.querySelectorAll('nav, [role=navigation], [role=banner], [role=contentinfo]')];
+  if (furniture.reduce((sum, part) => sum + lengthOf(part), 0) < lengthOf(main)) for (const part of furniture) part.remove();
+  return main;
+}
+
+/**
+ * Readability says where the article is, and that part of the page is then taken whole. Its own copy would do, were it
+ * not for the headings, tables and lists that it drops as clutter.
+ */
+function articleOf(copy: Document): Element | undefined {
+  if (!isProbablyReaderable(copy)) return undefined;
+  const paragraphs = [...copy.querySelectorAll('p, pre')];
+  for (const [index, paragraph] of paragraphs.entries()) paragraph.setAttribute(MARK, String(index));
+  const content = new Readability(copy.cloneNode(true) as Document, { serializer: (node) => node as Element }).parse()?.content;
+  const kept = [...(content?.querySelectorAll(`[${MARK}]`) ?? [])].flatMap((one) => paragraphs[Number(one.getAttribute(MARK))] ?? []);
+  let article = kept[0]?.parentElement ?? undefined;
+  for (const paragraph of kept) while (article && !article.contains(paragraph)) article = article.parentElement ?? undefined;
+  return article?.closest('article') ?? article;
+}
+
+globalThis.tabreinMarkdown = (copy, pick) => {
+  if (!pick) return toMarkdown(copy.body);
+  const main = mainOf(copy);
+  const article = articleOf(copy);
+  // A long paragraph beside a listing does not make the page an article.
+  if (!article || !main.contains(article) || lengthOf(article) < lengthOf(main) * 0.5) return toMarkdown(main);
+  const title = article.querySelector('h1') ? null : copy.querySelector('h1');
+  if (title) article.prepend(title);
+  for (const aside of article.querySelectorAll(':scope > aside, :scope > footer')) aside.remove();
+  return toMarkdown(article);
+};

@@ -1,0 +1,101 @@
+const BLOCKS = new Set('article aside caption dd div dl dt figcaption figure footer header li main nav p section tbody td tfoot th thead tr'.split(' '));
+
+const block = (text: string) => (text.trim() ? `\n\n${text.trim()}\n\n` : '');
+const flat = (text: string) => text.replace(/\s+/g, ' ').trim();
+
+/** Marks the words of `text`, and keeps the spaces around them. */
+const marked = (text: string, mark: (words: string) => string) =>
+  text.trim() ? `${/^\s/.test(text) ? ' ' : ''}${mark(flat(text))}${/\s$/.test(text) ? ' ' : ''}` : text;
+
+function inner(element: Element): string {
+  let text = '';
+  for (let child = element.firstChild; child; child = child.nextSibling) {
+    text += child instanceof Element ? convert(child) : (child.nodeValue ?? '').replace(/\s+/g, ' ');
+  }
+  return text;
+}
+
+/** The page's own addresses are given short, and a link within the page as its words alone. */
+function link(anchor: Element): string {
+  const url = URL.parse(anchor.getAttribute('href') ?? '');
+  const within = url?.hash && url.href.replace(url.hash, '') === location.href.replace(location.hash, '');
+  if (!url || within || !/^(https?|mailto|tel):$/.test(url.protocol)) return inner(anchor);
+  const address = url.origin === location.origin ? url.href.slice(url.origin.length) : url.href;
+  return marked(inner(anchor), (words) => `[${words.replace(/^#+ /, '')}](${address.replace(/[()]/g, (mark) => (mark === '(' ? '%28' : '%29'))})`);
+}
+
+// Stands for indentation until the end, when stray spaces at the start of lines have been dropped.
+const INDENT = '\u0003';
+
+function list(element: Element): string {
+  const first = Number(element.getAttribute('start') ?? 1);
+  const items = [...element.children].map((item) => convert(item).trim()).filter(Boolean);
+  return block(
+    items
+      .map((item, at) => `${element.localName === 'ol' ? `${first + at}.` : '-'} ${item.replace(/ *\n[ \n]*/g, `\n${INDENT}${INDENT}`)}`)
+      .join('\n'),
+  );
+}
+
+function table(element: Element): string {
+  const rows = [...element.querySelectorAll('tr')].filter((row) => row.closest('table') === element);
+  const cells = rows.map((row) => [...row.querySelectorAll('td, th')].filter((cell) => cell.closest('tr') === row));
+  // A table that holds tables or headings is a layout.
+  if (element.querySelector('table, h1, h2, h3') || cells.every((row) => row.length < 2)) return block(inner(element));
+  const texts = cells.map((row) =>
+    row.flatMap((cell) => {
+      const spanned = Math.min(Number(cell.getAttribute('colspan')) || 1, 20);
+      return [flat(inner(cell).replaceAll(INDENT, '')).replaceAll('|', '\\|'), ...Array<string>(spanned - 1).fill('')];
+    }),
+  );
+  const width = texts.reduce((most, row) => Math.max(most, row.length), 0);
+  const line = (row: string[]) => `| ${row.join(' | ')} |`;
+  const [head = [], ...body] = texts.filter((row) => row.some(Boolean));
+  const caption = element.querySelector('caption');
+  const lines = [line([...head, ...Array<string>(width - head.length).fill('')]), line(Array<string>(width).fill('---')), ...body.map(line)];
+  return block(caption ? inner(caption) : '') + (head.length ? block(lines.join('\n')) : '');
+}
+
+function code(element: Element): string {
+  for (const lineBreak of element.querySelectorAll('br')) lineBreak.replaceWith('\n');
+  const text = element.textContent.replace(/^\n|\s+$/g, '');
+  const fence = text.includes('```') ? '````' : '```';
+  return text ? block(`${fence}\n${text.replace(/^[ \t]+/gm, (spaces) => INDENT.repeat(spaces.replaceAll('\t', '  ').length))}\n${fence}`) : '';
+}
+
+function convert(element: Element): string {
+  const tag = element.localName;
+  if (/^h[1-6]$/.test(tag)) return block(marked(inner(element), (words) => `${'#'.repeat(Number(tag[1]))} ${words}`));
+  switch (tag) {
+    case 'a':
+      return link(element);
+    case 'ul':
+    case 'ol':
+      return list(element);
+    case 'table':
+      return table(element);
+    case 'pre':
+      return code(element);
+    case 'code':
+      return marked(inner(element), (words) => `\`${words}\``);
+    case 'b':
+    case 'strong':
+      return marked(inner(element), (words) => `**${words}**`);
+    case 'del':
+      return marked(inner(element), (words) => `~~${words}~~`);
+    case 'blockquote':
+      return block(tidy(inner(element)).replace(/^/gm, '> '));
+    case 'img':
+      return marked(element.getAttribute('alt') ?? '', (words) => `![${words}]`);
+    case 'br':
+      return '\n';
+    case 'hr':
+      return block('---');
+    default:
+      return BLOCKS.has(tag) ? block(inner(element)) : inner(element);
+  }
+}
+
+const tidy = (text: string) => text.replace(/ {2,}/g, ' ').replace(/ ?\n ?/g, '\n').replace(/\n{3,}/g, '\n\n').trim();
+
+export const toMarkdown = (element: Element) => tidy(convert(element)).replaceAll(INDENT, ' ');

@@ -1,0 +1,60 @@
+import { eachChild, isElement, isFrame, isNeverShown, isText } from '../tree.ts';
+import { nameOf } from './names.ts';
+import { roleOf } from './roles.ts';
+import { isSecret } from './secrets.ts';
+import { clipsContent, type Sight, sightOf } from './sight.ts';
+import { currentValue, isTextField } from './states.ts';
+
+const KEPT_ATTRIBUTES = ['id', 'class', 'role', 'href', 'alt', 'start', 'colspan', 'aria-level'];
+const TAGS_BY_ROLE: Record<string, string> = { table: 'table', grid: 'table', row: 'tr', cell: 'td', gridcell: 'td', columnheader: 'th', rowheader: 'th', list: 'ul', listitem: 'li' };
+const PLAIN_TAGS = /^(a|article|aside|b|blockquote|br|caption|code|dd|del|dl|dt|em|figcaption|figure|footer|h[1-6]|header|hr|i|img|li|main|nav|ol|p|pre|section|strong|sub|sup|table|tbody|td|tfoot|th|thead|tr|ul)$/;
+
+function tagFor(element: Element, style: CSSStyleDeclaration): string {
+  const role = element.hasAttribute('role') ? roleOf(element) : '';
+  if (role === 'heading') return `h${Math.min(6, Number(element.ariaLevel) || 2)}`;
+  if (PLAIN_TAGS.test(element.localName)) return element.localName;
+  return TAGS_BY_ROLE[role] ?? (/^(inline|contents|ruby)/.test(style.display) ? 'span' : 'div');
+}
+
+/** What can be seen of the page, or of one element, as a document that runs and loads nothing. */
+export function visibleCopy(scope?: Element): Document {
+  const copy = document.implementation.createHTMLDocument(document.title);
+  function add(element: Element, parent: Element, outer: Sight): void {
+    if (isNeverShown(element) || isFrame(element)) return;
+    const style = getComputedStyle(element);
+    const { display } = style;
+    if (display === 'none' || style.contentVisibility === 'hidden') return;
+    const sight = sightOf(element, style, clipsContent(style, display), outer);
+    const readable = sight === 'plain' && style.visibility === 'visible' && style.fontSize !== '0px';
+    if (element.matches('input, textarea, select')) {
+      const holdsText = isTextField(element) || element.localName === 'select';
+      if (readable && holdsText && !isSecret(element, nameOf(element))) parent.append(` ${currentValue(element)} `);
+      return;
+    }
+    if (element.localName === 'img' && !readable) return;
+    const twin = parent.appendChild(copy.createElement(tagFor(element, style)));
+    for (const name of element.hasAttributes() ? KEPT_ATTRIBUTES : []) {
+      const value = name === 'href' && element instanceof HTMLAnchorElement ? element.href : element.getAttribute(name);
+      if (value) twin.setAttribute(name, value);
+    }
+    const folded = element instanceof HTMLDetailsElement && !element.open;
+    const keepsBreaks = element.localName !== 'pre' && style.whiteSpaceCollapse !== 'collapse' && !element.closest('pre');
+    eachChild(element, (child) => {
+      if (folded && (child as Element).localName !== 'summary') return;
+      if (isElement(child)) add(child, twin, sight);
+      else if (!readable || !isText(child)) return;
+      else if (keepsBreaks) for (const [at, line] of child.data.split('\n').entries()) twin.append(at ? copy.createElement('br') : '', line);
+      else twin.append(child.data);
+    });
+    // Boxes set side by side have no space between them in the markup.
+    if (display.startsWith('inline-') || (display === 'block' && /^(a|b|i|em|strong)$/.test(twin.localName))) twin.after(' ');
+  }
+  const root = scope ?? document.body ?? document.documentElement;
+  if (root) add(root, copy.body, 'plain');
+  return copy;
+}
+
+declare global {
+  /** Put in by reader.js, which only `read` needs. With `pick`, it leaves out what surrounds the main content. */
+  var tabreinMarkdown: ((copy: Document, pick: boolean) => string) | undefined;
+}

@@ -1,0 +1,53 @@
+// What the worker needs to know of a frame to take, mask and annotate its picture.
+import { boxOf, boxOutOfFrame } from '../acting/geometry.ts';
+import type { Box } from '../protocol.ts';
+import { elementAt, isFrame, isRendered, isWithin, queryAll } from '../tree.ts';
+import { elementOnce, identify } from './identity.ts';
+import { nameOf } from './names.ts';
+import { isOnScreen } from './outline.ts';
+import { isSecret } from './secrets.ts';
+import { currentValue } from './states.ts';
+import { walk } from './walk.ts';
+
+export function viewport() {
+  const page = document.scrollingElement ?? document.documentElement;
+  const navigation = performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming | undefined;
+  return {
+    width: innerWidth,
+    height: innerHeight,
+    x: scrollX,
+    y: scrollY,
+    pageHeight: Math.max(page?.scrollHeight ?? 0, innerHeight),
+    ratio: devicePixelRatio,
+    status: navigation?.responseStatus || undefined,
+  };
+}
+
+/** The child frames that show. */
+export const childFrames = () =>
+  queryAll('iframe, frame, object')
+    .filter((frame) => isFrame(frame) && isRendered(frame) && frame.clientWidth > 0 && frame.clientHeight > 0)
+    .map((frame) => ({ id: identify(frame), box: boxOf(frame) }));
+
+/** Secret fields whose value can be read off the screen. */
+export const legibleSecrets = (): Box[] =>
+  queryAll('input:not([type=password]), textarea, select')
+    .filter((field) => currentValue(field) && isRendered(field) && isSecret(field, nameOf(field)))
+    .map(boxOf);
+
+/** The controls to mark with their refs: with `everywhere` all, else those that can be seen now. */
+export function marks(everywhere: boolean): { id: number; box: Box; line: string }[] {
+  return walk().flatMap((entry) => {
+    const { id, element, role, line } = entry;
+    if (!id || role === 'iframe' || !(everywhere || isOnScreen(entry))) return [];
+    const box = boxOf(element);
+    const hit = everywhere ? null : elementAt(box.x + box.width / 2, box.y + box.height / 2);
+    const covered = hit && !isWithin(hit, element) && !isWithin(element, hit) && !hit.closest('label');
+    return covered ? [] : [{ id, box, line }];
+  });
+}
+
+export function boxesThrough(frameId: number, boxes: Box[]): Box[] {
+  const frame = elementOnce(frameId);
+  return frame ? boxes.map((box) => boxOutOfFrame(frame, box)) : [];
+}
