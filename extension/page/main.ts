@@ -61,7 +61,10 @@ const calls = {
   markdown: (id?: number) => globalThis.tabreinMarkdown?.(visibleCopy(id === undefined ? undefined : elementOf(id)), id === undefined),
   /** For a frame that is itself an editor. */
   focusBody: () => document.body?.focus(),
-  conceal: (on: boolean) => globalThis.tabreinOverlay?.conceal(on),
+  conceal(on: boolean) {
+    globalThis.tabreinConcealed = on;
+    globalThis.tabreinOverlay?.conceal(on);
+  },
   pointAt: (point: Point) => globalThis.tabreinOverlay?.pointAt(point),
 };
 
@@ -83,7 +86,7 @@ async function call(name: keyof PageCalls, args: unknown[]): Promise<string> {
 }
 
 /** These take or give elements, so the debugger calls them directly. */
-const handles = { call, elementOf, elementOnce, heldReceiver, holdReceiver, noteListeners: (...nodes: Node[]) => nodes.map((node) => listening.add(node)).length };
+const handles = { call, calls, elementOf, elementOnce, heldReceiver, holdReceiver, noteListeners: (...nodes: Node[]) => nodes.map((node) => listening.add(node)).length };
 
 declare global {
   var tabrein: typeof handles;

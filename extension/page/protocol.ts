@@ -43,9 +43,6 @@ export interface Box extends Point {
   height: number;
 }
 
-/** A target other than a ref. */
-export type Query = { css: string } | { text: string } | { role: string; name: string };
-
 /** What a tab's content scripts tell the worker. An agent could cause any of these, so none gives it more. */
 export type TabMessage = { do: 'stop' | 'pause' | 'wake' } | { do: 'touched'; at: number };
 
@@ -61,4 +58,6 @@ export interface Overlay {
 
 declare global {
   var tabreinOverlay: Overlay | undefined;
+  /** For an overlay that comes while a screenshot is being taken. */
+  var tabreinConcealed: boolean | undefined;
 }

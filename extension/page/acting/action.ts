@@ -1,5 +1,6 @@
 // What this frame knows of the action in hand, from its first input until it has settled.
 import { askTracker } from '../causes/channel.ts';
+import { newPass } from '../pass.ts';
 import type { TabMessage } from '../protocol.ts';
 import { forgive } from '../seeing/identity.ts';
 
@@ -82,6 +83,8 @@ export function forgiveTouched(): void {
 }
 
 export function endAction(): void {
+  endInput();
+  newPass();
   forgiveTouched();
   touched = [];
   begun = false;

@@ -1,6 +1,7 @@
 import { overlap, termsOf } from '../../../shared/relevance.ts';
 import { cut, folded, head, quote } from '../../../shared/text.ts';
-import { type Query, REF_MARK } from '../protocol.ts';
+import type { Query } from '../../../shared/targets.ts';
+import { REF_MARK } from '../protocol.ts';
 import type { Entry } from './entries.ts';
 import { identify, NAME_LENGTH } from './identity.ts';
 import { nameOf, wordsOf } from './names.ts';

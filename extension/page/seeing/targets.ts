@@ -1,5 +1,6 @@
 import { cut, folded, quote } from '../../../shared/text.ts';
-import { type Query, Refusal } from '../protocol.ts';
+import type { Query } from '../../../shared/targets.ts';
+import { Refusal } from '../protocol.ts';
 import { closest, eachChild, isElement, isNeverShown, isRendered, isText, queryAll } from '../tree.ts';
 import { describe, identify } from './identity.ts';
 import { nameOf, wordsOf } from './names.ts';

@@ -1,0 +1,60 @@
+// What an action's result shows of the page.
+import { diffArrays } from 'diff';
+import { note } from '../../shared/messages/index.ts';
+import { cut } from '../../shared/text.ts';
+import { REF_MARK } from '../page/protocol.ts';
+import type { Call } from '../worker/call.ts';
+import { unmarked } from '../worker/refs.ts';
+import type { Doc } from './doc.ts';
+import { type Line, screenFirst } from './listing.ts';
+import { wholeOutline } from './outline.ts';
+
+/** `changes`: what is new or different. `page`: a snapshot. `screen`: what is on screen. */
+export type Showing = 'changes' | 'page' | 'screen';
+
+/** Beyond this many lines changed, a snapshot says it better. */
+const MOST_EDITS = 600;
+
+const same = (a?: Line, b?: Line) => a?.doc === b?.doc && (a?.text === b?.text || a?.text.trimStart() === b?.text.trimStart());
+const elementIn = ({ doc, text }: Line) => (text.includes(REF_MARK) ? `${doc?.number} ${Number.parseInt(text.trimStart().slice(1), 10)}` : undefined);
+
+/** Undefined when too much has changed to tell. */
+export function difference(before: Line[], after: Line[]): { added: Line[]; gone: Line[] } | undefined {
+  let start = 0;
+  let end = 0;
+  const shared = Math.min(before.length, after.length);
+  while (start < shared && same(before[start], after[start])) start++;
+  while (start + end < shared && same(before.at(-1 - end), after.at(-1 - end))) end++;
+  const [was, is] = [before.slice(start, before.length - end), after.slice(start, after.length - end)];
+  if (!was.length || !is.length) return { added: is, gone: was };
+  const hunks = diffArrays(was, is, { comparator: same, maxEditLength: MOST_EDITS });
+  if (!hunks) return undefined;
+  const added = hunks.flatMap((hunk) => (hunk.added ? hunk.value : []));
+  const stillThere = new Set(added.flatMap((line) => [elementIn(line), line.text.trim()]));
+  const gone = hunks.flatMap((hunk, at) => {
+    if (!hunk.removed) return [];
+    // Text that gave way to as much other text has changed, and is shown as it now reads.
+    const reworded = hunks[at + 1]?.added && hunks[at + 1]?.count === hunk.count;
+    return hunk.value.filter((line) => !stillThere.has(elementIn(line) ?? line.text.trim()) && (elementIn(line) || !reworded));
+  });
+  return { added, gone };
+}
+
+export async function showPage(call: Call, top: Doc, showing: Showing): Promise<void> {
+  const before = top.tab.baseline;
+  const comparable = showing === 'changes' && before?.top === top;
+  const path = (url: string) => url.replace(/[?#].*/, '');
+  if (comparable && path(before.url) === path(top.url)) {
+    const lines = await wholeOutline(call, top, { screen: false, brisk: true });
+    const changes = difference(before.lines, lines);
+    const jumped = !changes?.added.length && top.url !== before.url && top.url.includes('#');
+    if (changes && !jumped) {
+      call.gone = changes.gone.map(({ text }) => cut(unmarked(text), 80)).filter((text) => !text.startsWith('covered by '));
+      call.content = { listing: { lines: changes.added } };
+      if (!changes.added.length && !changes.gone.length) call.notes.push(note('nothingChanged'));
+      return;
+    }
+  }
+  const lines = await wholeOutline(call, top, { screen: true });
+  call.content = { listing: showing === 'screen' ? { lines: lines.filter(({ onScreen }) => onScreen) } : screenFirst(lines) };
+}

@@ -1,0 +1,132 @@
+// The one way by which the pointer reaches a page.
+import { Failure } from '../../shared/failure.ts';
+import { note } from '../../shared/messages/index.ts';
+import { type Need, requireSite } from '../consent/sites.ts';
+import { judges, permitStep } from '../consent/steps.ts';
+import type { Aim, AimOptions } from '../page/acting/pointer.ts';
+import type { Point } from '../page/protocol.ts';
+import type { Call } from '../worker/call.ts';
+import { isDaily, link } from '../worker/link.ts';
+import { type Handle, unmarked } from '../worker/refs.ts';
+import { unless } from '../worker/waiting.ts';
+import type { Params } from './cdp.ts';
+import type { Doc } from './doc.ts';
+import { topDoc } from './documents.ts';
+import { isPageChange } from './navigations.ts';
+import { pixelScale } from './screenshot.ts';
+import type { Tab } from './tab.ts';
+
+export type Place = Handle | Point;
+export type Button = 'left' | 'right' | 'middle';
+
+/** An aim whose `point` is in the tab's viewport. */
+export type Aimed = Aim & { doc: Doc };
+
+const BUTTON_BITS = { left: 1, right: 2, middle: 4 };
+const ATTEMPTS = 3;
+
+/** A point of a screenshot, in CSS pixels. */
+export async function fromScreenshot(call: Call, tab: Tab, { x, y }: Point): Promise<Point> {
+  const scale = pixelScale(await (await topDoc(call, tab, 'read')).ask(call, 'viewport'));
+  return { x: x / scale, y: y / scale };
+}
+
+async function aimAtElement(call: Call, { doc, id }: Handle, options: AimOptions): Promise<Aimed> {
+  for (const one of doc.chain) doc.tab.touched.add(one);
+  const aim = await doc.ask(call, 'aim', id, options);
+  let { point, scrolled } = aim;
+  // A frame's scrolling reaches the frames around it a little later.
+  if (doc.outer && (scrolled || options.wary)) await doc.chain.at(-1)?.ask(call, 'nextFrame');
+  for (let outer = doc.outer; outer; outer = outer.doc.outer) {
+    const next = await outer.doc.ask(call, 'through', outer.id, point, options.press);
+    point = next.point;
+    scrolled ||= next.scrolled;
+  }
+  // Chrome routes a press to a cross-process frame by what it last drew.
+  if (doc.outer && scrolled) await doc.chain.at(-1)?.ask(call, 'nextFrame');
+  return { ...aim, point, doc };
+}
+
+async function aimAtPoint(call: Call, tab: Tab, point: Point, options: AimOptions, need: Need): Promise<Aimed> {
+  let doc = await topDoc(call, tab, 'read');
+  for (let local = point; ; ) {
+    tab.touched.add(doc);
+    const found = await doc.ask(call, 'aimAtPoint', local, options);
+    if (!('frame' in found)) {
+      await requireSite(call, doc.site, need);
+      return { ...found, point, doc };
+    }
+    local = found.point;
+    doc = await tab.frames.child(call, doc, found.frame);
+    await requireSite(call, doc.site, 'read');
+  }
+}
+
+export async function aimAt(call: Call, tab: Tab, place: Place, options: AimOptions, need: Need = 'read'): Promise<Aimed> {
+  const aimed = await ('doc' in place ? aimAtElement(call, place, options) : aimAtPoint(call, tab, place, options, need));
+  call.subject ||= unmarked(aimed.label);
+  return aimed;
+}
+
+/** Ends the guards in a document and those around it, and says what became of the press. */
+export async function endInput(call: Call, doc: Doc) {
+  const asking = Promise.all(doc.chain.map((one) => one.ask(call, 'endInput')));
+  const verdicts = await unless(asking, doc.tab.navigations.leaving).catch((error) => {
+    if (!isPageChange(error)) throw error;
+    // Nothing but the press can have set that off.
+    return ['hit' as const];
+  });
+  return verdicts.includes('blocked') ? 'blocked' : verdicts[0];
+}
+
+export function mouse(call: Call, tab: Tab, params: Params<'Input.dispatchMouseEvent'>): Promise<unknown> {
+  if (params.type === 'mouseMoved') {
+    call.session.pointer = { x: params.x, y: params.y };
+    if (isDaily() || !link.headless) tab.frames.known(tab.navigations.mainFrame)?.tell('pointAt', call.session.pointer);
+  }
+  return tab.command(call, 'Input.dispatchMouseEvent', params);
+}
+
+/** Aims for a press, and has it permitted. Asking the person takes time, so the aim is then taken again. */
+export async function aimToPress(call: Call, tab: Tab, place: Place, button: Button, wary = false): Promise<Aimed> {
+  for (let asked = 0; asked <= ATTEMPTS; asked++) {
+    const aimed = await aimAt(call, tab, place, { press: true, judge: judges(call.session), wary });
+    const question = permitStep(call, aimed.doc, aimed.facts, button);
+    if (!question) return aimed;
+    await endInput(call, aimed.doc);
+    await question();
+  }
+  throw new Failure('not_actionable', 'keepsChanging', { target: call.subject });
+}
+
+export interface Click {
+  button?: Button;
+  count?: number;
+  modifiers?: number;
+}
+
+/** Clicks, and makes sure that the click reached what it was meant for. */
+export async function click(call: Call, tab: Tab, place: Place, outcome: 'yes' | 'partly', { button = 'left', count = 1, modifiers = 0 }: Click = {}): Promise<void> {
+  const before = call.applied;
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const { doc, point, label, options } = await aimToPress(call, tab, place, button, attempt > 0);
+    const at = { ...point, modifiers };
+    // Sent together: waiting for each event's answer would cost a frame.
+    const presses = () =>
+      Array.from({ length: count }, (_, index) => [
+        mouse(call, tab, { type: 'mousePressed', ...at, button, buttons: BUTTON_BITS[button], clickCount: index + 1, force: 0.5 }),
+        mouse(call, tab, { type: 'mouseReleased', ...at, button, buttons: 0, clickCount: index + 1 }),
+      ]);
+    await call.apply(outcome, () => Promise.all([mouse(call, tab, { type: 'mouseMoved', ...at }), ...presses().flat()]));
+    const verdict = await endInput(call, doc);
+    if (verdict === 'blocked') {
+      call.applied = before;
+      continue;
+    }
+    call.inDoubt = verdict === 'unseen';
+    if (call.inDoubt) call.notes.push(note('pressUnseen', { target: doc.written(label) }));
+    if (options) call.notes.push(note('selectClicked', { options }));
+    return;
+  }
+  throw new Failure('not_actionable', 'keepsMoving', { target: call.subject });
+}

@@ -1,0 +1,85 @@
+import { Failure } from '../../shared/failure.ts';
+import type { CdpEvent } from './cdp.ts';
+
+/** A page asks to navigate a moment before the browser starts to, and some requests (`mailto:`) come to nothing. */
+const REQUEST_MS = 500;
+
+/** The document that was being asked has gone, or is about to. Whoever has applied nothing may try again. */
+export const pageChanged = () => new Failure('stale_ref', 'pageChanged');
+export const isPageChange = (error: unknown) => error instanceof Failure && error.key === 'pageChanged';
+
+/** Which of a tab's frames are on their way to another document. */
+export class Navigations {
+  mainFrame = '';
+  /** A child frame has navigated since this was last set to false. */
+  childMoved = false;
+  /** The address of the top document, if it answers a form that was posted. */
+  posted?: string;
+  private readonly pending = new Map<string, { url: string; until: number }>();
+  private leavingNow = new AbortController();
+
+  /** Aborted while the top frame navigates: Chrome holds back commands to the page until that is over. */
+  get leaving(): AbortSignal {
+    return this.leavingNow.signal;
+  }
+
+  /** Where a frame is going. */
+  heading(frameId = this.mainFrame): string | undefined {
+    const navigation = this.pending.get(frameId);
+    return navigation && navigation.until > performance.now() ? navigation.url : undefined;
+  }
+
+  get childrenPending(): boolean {
+    return [...this.pending.keys()].some((frameId) => frameId !== this.mainFrame && this.heading(frameId) !== undefined);
+  }
+
+  expect(url: string, frameId = this.mainFrame): void {
+    if (this.heading(frameId) === undefined) this.pending.set(frameId, { url, until: performance.now() + REQUEST_MS });
+  }
+
+  over(frameId = this.mainFrame): void {
+    this.pending.delete(frameId);
+    if (frameId === this.mainFrame && this.leaving.aborted) this.leavingNow = new AbortController();
+  }
+
+  /** Frames that were loading before an action are not its doing. */
+  forgetChildren(): void {
+    for (const frameId of this.pending.keys()) if (frameId !== this.mainFrame) this.pending.delete(frameId);
+    this.childMoved = false;
+  }
+
+  clear(): void {
+    this.forgetChildren();
+    this.over();
+  }
+
+  onEvent({ method, params }: CdpEvent): void {
+    switch (method) {
+      case 'Page.frameRequestedNavigation':
+        if (params.disposition === 'currentTab') this.expect(params.url, params.frameId);
+        if (params.frameId === this.mainFrame && params.reason === 'formSubmissionPost') this.posted = params.url;
+        break;
+      case 'Page.frameStartedNavigating':
+        if (/samedocument/i.test(params.navigationType)) break;
+        this.pending.set(params.frameId, { url: params.url, until: Number.POSITIVE_INFINITY });
+        if (params.frameId === this.mainFrame) this.leavingNow.abort(pageChanged());
+        else this.childMoved = true;
+        break;
+      case 'Page.frameNavigated':
+        if (!params.frame.parentId) {
+          this.mainFrame = params.frame.id;
+          this.forgetChildren();
+          if (this.posted !== params.frame.url) this.posted = undefined;
+        }
+        this.over(params.frame.id);
+        break;
+      case 'Page.navigatedWithinDocument':
+        if (this.pending.get(params.frameId)?.until !== Number.POSITIVE_INFINITY) this.over(params.frameId);
+        break;
+      case 'Page.frameStoppedLoading':
+      case 'Page.frameDetached':
+      case 'Page.downloadWillBegin':
+        this.over(params.frameId);
+    }
+  }
+}

@@ -1,0 +1,105 @@
+// The native port to the host. While it is open, Chrome keeps the worker alive.
+import { chunkJoiner, toChunks } from '../../shared/chunks.ts';
+import { NATIVE_HOST_NAME, VERSION } from '../../shared/identity.ts';
+import type { PanelState } from '../../shared/panel.ts';
+import {
+  type HostReply,
+  type HostRequest,
+  type HostToWorker,
+  hostReplySchemas,
+  hostToWorker,
+  type Mode,
+  seal,
+  unseal,
+  type WorkerToHost,
+} from '../../shared/wire.ts';
+import { changed } from './changes.ts';
+import { stored } from './stored.ts';
+
+// Chrome takes 64 MiB in a message to the host.
+const CHUNK_LENGTH = 8_000_000;
+const LONGEST_RETRY_MS = 2000;
+/** After this many failures in a row the worker may sleep, and its alarm tries instead. */
+const RETRIES = 150;
+
+export const link = { state: 'down' as PanelState['link'], mode: 'existing' as Mode, headless: false };
+
+export const isDaily = () => link.mode === 'existing';
+
+interface Listener {
+  onMessage(message: Exclude<HostToWorker, { type: 'reply' }>): void;
+  onDown(): void;
+}
+
+let port: chrome.runtime.Port | undefined;
+let listener: Listener | undefined;
+let failures = 0;
+let lastRequest = 0;
+const requests = new Map<number, (reply: { value?: unknown; error?: string }) => void>();
+
+export function send(message: WorkerToHost): void {
+  try {
+    for (const piece of toChunks(seal(message), CHUNK_LENGTH)) port?.postMessage(piece);
+  } catch {
+    // The port has closed, and `onDisconnect` is on its way.
+  }
+}
+
+export const greet = () => send({ type: 'hello', version: VERSION, profile: stored.profile });
+
+export function askHost<Request extends HostRequest>(request: Request): Promise<HostReply<Request['kind']>> {
+  return new Promise<unknown>((resolve, reject) => {
+    requests.set(++lastRequest, ({ value, error }) => (error === undefined ? resolve(value) : reject(new Error(error))));
+    send({ type: 'request', id: lastRequest, request });
+  }).then((value) => hostReplySchemas[request.kind].parse(value) as HostReply<Request['kind']>);
+}
+
+function setState(state: PanelState['link']) {
+  if (link.state === state) return;
+  link.state = state;
+  changed();
+}
+
+function receive(received: unknown) {
+  const opened = unseal(hostToWorker, received);
+  if (!('message' in opened)) {
+    if (opened.problem === 'version_mismatch') setState('mismatch');
+    return;
+  }
+  const { message } = opened;
+  if (message.type === 'reply') {
+    requests.get(message.id)?.(message);
+    requests.delete(message.id);
+    return;
+  }
+  if (message.type === 'hello') {
+    Object.assign(link, { mode: message.mode, headless: message.headless });
+    setState('connected');
+  } else failures = 0;
+  listener?.onMessage(message);
+}
+
+/** Starts the host, unless one runs. */
+export function connect(): void {
+  if (port || !listener) return;
+  const join = chunkJoiner();
+  port = chrome.runtime.connectNative(NATIVE_HOST_NAME);
+  port.onMessage.addListener((piece: unknown) => {
+    const whole = join(piece);
+    if (whole !== undefined) receive(whole);
+  });
+  port.onDisconnect.addListener(() => {
+    port = undefined;
+    setState(/not found|forbidden/i.test(chrome.runtime.lastError?.message ?? '') ? 'missing' : 'down');
+    for (const answer of requests.values()) answer({ error: 'the host has gone' });
+    requests.clear();
+    listener?.onDown();
+    if (failures < RETRIES) setTimeout(connect, Math.min(20 * 2 ** failures++, LONGEST_RETRY_MS));
+  });
+  greet();
+}
+
+export function startLink(to: Listener): void {
+  listener = to;
+  connect();
+}

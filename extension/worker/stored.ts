@@ -1,0 +1,60 @@
+// What is kept in the browser's profile. Each item is `{format, value}`.
+import browser from 'webextension-polyfill';
+import * as z from 'zod/mini';
+import { rulesSchema } from '../../shared/panel.ts';
+import { changed } from './changes.ts';
+
+const FORMAT = 1;
+const DAMAGED = 'damaged:';
+
+const schemas = {
+  profile: z.object({ id: z.string(), name: z.string() }),
+  rules: rulesSchema,
+  logins: z.array(z.object({ site: z.string(), account: z.optional(z.string()) })),
+  stopped: z.boolean(),
+};
+
+type Stored = { [Key in keyof typeof schemas]: z.infer<(typeof schemas)[Key]> };
+
+function newProfile(): Stored['profile'] {
+  const id = crypto.randomUUID();
+  const { brands = [] } = (navigator as { userAgentData?: { brands: { brand: string }[] } }).userAgentData ?? {};
+  const brand = brands.map((one) => /Chrome|Edge|Brave|Vivaldi|Opera/.exec(one.brand)?.[0]).find(Boolean) ?? 'Chromium';
+  return { id, name: `${brand.toLowerCase()}-${id.slice(0, 4)}` };
+}
+
+export const stored: Readonly<Stored> = {
+  profile: newProfile(),
+  rules: { always: [], never: [], readAnySite: false, unattended: [] },
+  logins: [],
+  stopped: false,
+};
+
+/** The keys under which unreadable items have been put aside. */
+export const damaged: string[] = [];
+
+export async function store<Key extends keyof Stored>(key: Key, value: Stored[Key]): Promise<void> {
+  Object.assign(stored, { [key]: value });
+  changed();
+  await browser.storage.local.set({ [key]: { format: FORMAT, value } });
+}
+
+export async function loadStored(): Promise<void> {
+  // Content scripts share a process with the page, and have no business with the rules.
+  chrome.storage.local.setAccessLevel?.({ accessLevel: 'TRUSTED_CONTEXTS' }).catch(() => {});
+  const all = await browser.storage.local.get(null);
+  damaged.push(...Object.keys(all).filter((key) => key.startsWith(DAMAGED)));
+  for (const key of Object.keys(schemas) as (keyof Stored)[]) {
+    const item = z.object({ format: z.literal(FORMAT), value: schemas[key] }).safeParse(all[key]);
+    if (item.success) {
+      Object.assign(stored, { [key]: item.data.value });
+      continue;
+    }
+    if (all[key] !== undefined) {
+      const aside = `${DAMAGED}${key}:${new Date().toISOString()}`;
+      await browser.storage.local.set({ [aside]: all[key] });
+      damaged.push(aside);
+    }
+    if (all[key] !== undefined || key === 'profile') void store(key, stored[key]);
+  }
+}
