@@ -13,6 +13,8 @@ export interface Report extends Omit<Result, 'text'> {
   /** The page's content, as harmless lines. */
   lines?: string[];
   more?: string;
+  /** What an action took off the page. */
+  gone?: string;
 }
 
 const EVENTS_SHOWN_OF_A_KIND = 3;
@@ -57,7 +59,7 @@ function eventLines(events: PageEvent[], lang: Language): string[] {
 
 /** The one place where a result's `text` is made. Only its tags start a line; all else is indented. */
 export function toResult(report: Report, lang: Language): Result {
-  const { waiting, notes = [], lines, more, ...result } = report;
+  const { waiting, notes = [], lines, more, gone, ...result } = report;
   const { page, error, applied, status } = result;
   const text = [
     error && `error: ${error.code}: ${brief(error.message, 1500)}`,
@@ -72,6 +74,7 @@ export function toResult(report: Report, lang: Language): Result {
     page?.file_chooser && `file chooser open: ${page.file_chooser.multiple ? 'multiple' : 'single'}`,
     ...eventLines(result.events, lang),
     ...notes.map((remark) => `note: ${brief(remark, 600)}`),
+    gone && `gone: ${brief(gone, 600)}`,
     lines?.length && `text:\n ${lines.join('\n ')}`,
     more && `more: ${more}`,
   ];

@@ -19,7 +19,7 @@ export type Question =
   /** Answers: session, always, read, deny. `upgrade`: the sites may be read already, and the agent wants to act. */
   | { kind: 'site'; sites: string[]; upgrade: boolean }
   /** Answers: approve, deny. `control` reads as `button "Pay now"`, or is a dialog's type and text. */
-  | { kind: 'step'; site: string; control: string; risk: Risk; values: FieldValue[] }
+  | { kind: 'step'; site: string; control: string; risk?: Risk; reason?: string; values: FieldValue[] }
   /** Answers: approve, deny. `outside`: not in an upload root. */
   | { kind: 'upload'; site: string; files: { path: string; outside: boolean }[] }
   /** Answers: approve, deny. Running a script, or reading a response's body. */

@@ -1,12 +1,11 @@
 // The page script. The worker evaluates it once in each document, in the extension's content-script world.
-import { beginInput, endAction, endInput, listen, tellWorker } from './acting/action.ts';
+import { beginInput, dropRefused, endAction, endInput, listen, tellWorker } from './acting/action.ts';
 import { pasteText } from './acting/editors.ts';
 import { addFilePart, giveFiles, heldReceiver, holdReceiver, receiverFor } from './acting/files.ts';
-import { prepare, readBack, reselect, setPicked, submitter, unsent } from './acting/fill.ts';
-import { focused, focusOn } from './acting/focus.ts';
-import { boxOf } from './acting/geometry.ts';
+import { focusState, prepare, readBack, reselect, setPicked, submitter, unsent } from './acting/fill.ts';
+import { focused, focusOn, ignoredKeys } from './acting/focus.ts';
 import { aim, aimAtPoint, through } from './acting/pointer.ts';
-import { reveal, scrollBox } from './acting/scrolling.ts';
+import { boxInView, reveal, scrollBox } from './acting/scrolling.ts';
 import { settle } from './acting/settle.ts';
 import { askTracker } from './causes/channel.ts';
 import { newPass, nextFrame } from './pass.ts';
@@ -45,6 +44,10 @@ const calls = {
   unsent,
   scrollBox,
   reveal,
+  boxInView,
+  focusState,
+  ignoredKeys,
+  dropRefused,
   receiverFor,
   addFilePart,
   giveFiles,
@@ -57,7 +60,6 @@ const calls = {
   found: (id: number) => foundAs(elementOf(id), 0),
   shows: (id: number) => isVisible(elementOf(id)),
   label: (id: number) => describe(elementOf(id)),
-  box: (id: number) => boxOf(elementOf(id)),
   markdown: (id?: number) => globalThis.tabreinMarkdown?.(visibleCopy(id === undefined ? undefined : elementOf(id)), id === undefined),
   /** For a frame that is itself an editor. */
   focusBody: () => document.body?.focus(),

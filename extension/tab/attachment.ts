@@ -43,6 +43,9 @@ export class Attachment {
     await call.race(this.attach(call, keepFocus));
     // A dialog that was open before we came can be neither seen nor answered, and holds up all else.
     if (!this.answers && !this.tab.dialogs.open) await call.race(within(ANSWER_MS, this.ready ?? Promise.resolve()));
+    // So does a first navigation, until its server answers.
+    const navigating = async () => Boolean((await browser.tabs.get(this.tab.tabId).catch(ignore))?.pendingUrl);
+    while (!this.answers && this.attached && !this.tab.dialogs.open && (await navigating())) await call.sleep(50);
     this.wake();
     return this.answers;
   }

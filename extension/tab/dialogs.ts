@@ -40,6 +40,8 @@ export class Dialogs {
   open?: OpenDialog;
   /** The one that the agent has just answered, so that the person sees the press. */
   private pressed?: DialogCard;
+  /** An approval covers one dialog. */
+  private approvalUsed = 0;
   private markClosed = () => {};
 
   constructor(private readonly tab: Tab) {}
@@ -62,15 +64,15 @@ export class Dialogs {
       this.markClosed = resolve;
     });
     const site = siteOf(url) ?? tab.frames.known(frameId)?.site;
-    const approved = Date.now() - tab.approvedAt < APPROVAL_MS;
-    tab.approvedAt = 0;
+    const approved = Date.now() - tab.approvedAt < APPROVAL_MS && this.approvalUsed !== tab.approvedAt;
+    this.approvalUsed = tab.approvedAt;
     this.open = { id: ++lastId, type, message: cut(message, MESSAGE_LENGTH), default_text: cut(defaultPrompt, MESSAGE_LENGTH), site, frameId, openedAt: performance.now(), approved, closed };
     tab.session.log('dialog', `${type} ${quote(cut(this.told(this.open).message, 200))} opened`, { tab: tab.id, dialog: this.told(this.open) });
     if (type === 'beforeunload') giveFocusBack(tab, tab.tabId);
     changed();
     for (const call of runningCalls) {
-      if (call.tab === tab) call.onDialog();
-      else if (call.tab) void holdingUp(call.tab).then((holder) => holder && call.onDialog());
+      if (call.tab === tab) call.onDialog(tab);
+      else if (call.tab) void holdingUp(call.tab).then((holder) => holder && call.onDialog(holder));
     }
   }
 

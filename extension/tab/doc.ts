@@ -18,7 +18,7 @@ export interface World {
   /** Our world in this document, by both of its ids, and the page's own. */
   id: number;
   uniqueId?: string;
-  pageWorld?: string;
+  pageWorld?: { id: number; uniqueId: string };
 }
 
 let lastNumber = 0;

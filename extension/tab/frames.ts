@@ -94,7 +94,7 @@ export class Frames {
       if (!tab.recording) tab.send('Runtime.disable', undefined, sessionId).catch(ignore);
       await listing;
     }
-    const [own, pageWorld] = [ours(), context(({ auxData }) => auxData?.isDefault)?.uniqueId];
+    const [own, pageWorld] = [ours(), context(({ auxData }) => auxData?.isDefault)];
     if (own) return { id: own.id, uniqueId: own.uniqueId, pageWorld };
     try {
       return { id: (await tab.command(call, 'Page.createIsolatedWorld', { frameId, worldName: 'Tabrein' }, () => sessionId)).executionContextId, pageWorld };

@@ -49,10 +49,10 @@ function gestureOf({ key, modifiers }: Chord): Gesture {
 export async function permitKey(call: Call, tab: Tab, chord: Chord): Promise<Focus & { doc: Doc }> {
   if (isDaily() && isPaste(chord)) throw new Failure('secret_field', 'clipboard');
   // An access key presses a control that need not have the focus, so there is nothing to judge it by.
-  if (judges(call.session) && chord.modifiers.includes('Alt') && chord.key.text?.trim()) throw new Failure('invalid_argument', 'accessKey');
+  if (judges(call) && chord.modifiers.includes('Alt') && chord.key.text?.trim()) throw new Failure('invalid_argument', 'accessKey');
   for (let asked = 0; asked < 4; asked++) {
     await letPersonFinish(call, tab);
-    const focus = await focusOf(call, tab, judges(call.session) ? gestureOf(chord) : undefined);
+    const focus = await focusOf(call, tab, judges(call) ? gestureOf(chord) : undefined);
     call.subject ||= unmarked(focus.label);
     const secret = focus.secret || focus.facts?.secret;
     if (isDaily() && secret && !HARMLESS.test(chord.key.key)) throw new Failure('secret_field', 'secretField', { target: focus.doc.written(focus.label) });

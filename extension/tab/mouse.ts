@@ -88,10 +88,11 @@ export function mouse(call: Call, tab: Tab, params: Params<'Input.dispatchMouseE
 }
 
 /** Aims for a press, and has it permitted. Asking the person takes time, so the aim is then taken again. */
-export async function aimToPress(call: Call, tab: Tab, place: Place, button: Button, wary = false): Promise<Aimed> {
+export async function aimToPress(call: Call, tab: Tab, place: Place, how: Click = {}, wary = false): Promise<Aimed> {
   for (let asked = 0; asked <= ATTEMPTS; asked++) {
-    const aimed = await aimAt(call, tab, place, { press: true, judge: judges(call.session), wary });
-    const question = permitStep(call, aimed.doc, aimed.facts, button);
+    const aimed = await aimAt(call, tab, place, { press: !how.dropping, judge: judges(call), wary });
+    if (how.pastes && !aimed.facts?.activates) throw new Failure('secret_field', 'clipboard');
+    const question = permitStep(call, aimed.doc, aimed.facts, how);
     if (!question) return aimed;
     await endInput(call, aimed.doc);
     await question();
@@ -103,13 +104,17 @@ export interface Click {
   button?: Button;
   count?: number;
   modifiers?: number;
+  /** On Linux the middle button pastes what the person last selected. */
+  pastes?: boolean;
+  /** It is the end of a drag, which may well be over some control inside its target. */
+  dropping?: boolean;
 }
 
 /** Clicks, and makes sure that the click reached what it was meant for. */
-export async function click(call: Call, tab: Tab, place: Place, outcome: 'yes' | 'partly', { button = 'left', count = 1, modifiers = 0 }: Click = {}): Promise<void> {
+export async function click(call: Call, tab: Tab, place: Place, outcome: 'yes' | 'partly', { button = 'left', count = 1, modifiers = 0, pastes }: Click = {}): Promise<void> {
   const before = call.applied;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const { doc, point, label, options } = await aimToPress(call, tab, place, button, attempt > 0);
+    const { doc, point, label, options } = await aimToPress(call, tab, place, { button, count, pastes }, attempt > 0);
     const at = { ...point, modifiers };
     // Sent together: waiting for each event's answer would cost a frame.
     const presses = () =>

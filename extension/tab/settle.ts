@@ -97,11 +97,17 @@ export async function settle(call: Call, tab: Tab): Promise<Note | undefined> {
 /** Ends an action: waits for the page, then puts what it shows in the result. */
 export async function conclude(call: Call, tab: Tab, showing?: Showing): Promise<void> {
   for (let attempt = 0; attempt < 3; attempt++) {
-    call.waiting = await settle(call, tab);
+    call.waiting = call.alreadySettled ? call.alreadySettled.waiting : await settle(call, tab);
+    call.alreadySettled = undefined;
+    if (call.held) {
+      await call.race(call.held);
+      call.held = undefined;
+      continue;
+    }
     call.settled = !call.waiting;
+    tab.suspect = call.waiting?.key === 'busyScript';
     endAction(tab);
-    const stuck = call.waiting?.key === 'busyScript' || tab.navigations.leaving.aborted;
-    if (stuck || call.detached) return;
+    if (tab.suspect || call.detached || (call.waiting && tab.navigations.leaving.aborted)) return;
     try {
       const top = await tab.frames.top(call);
       if (!mayRead(call.session, top.site)) return withhold(call, top.site ?? '');

@@ -28,13 +28,17 @@ export class Tab {
   suspect = false;
   /** The agent's message, while the person has the tab. */
   handover?: string;
-  /** When the agent last sent input, and when the person last did. Epoch milliseconds. */
+  /** When the agent's last input began and ended, and when the person's did. Epoch milliseconds. */
+  inputFrom = 0;
   inputAt = 0;
+  sendingInput = 0;
   personAt = 0;
   /** When the person last approved a step here. */
   approvedAt = 0;
   /** As its top document last gave them, and in which call. */
   seen?: { url: string; title: string; by: Call };
+  /** The tab whose dialog held this one up at its last result. */
+  heldBy?: Tab;
   /** Kept for lists. */
   known = { url: 'about:blank', title: '' };
   events: PageEvent[] = [];
@@ -87,6 +91,20 @@ export class Tab {
         call.inDoubt = true;
         return undefined as Returns<M>;
       }
+    }
+  }
+
+  /** Notes when the agent's input was, so that it is not taken for the person's. */
+  async giveInput<T>(sendInput: () => Promise<T>): Promise<T> {
+    // Word of one key may come while the next is being sent.
+    if (Date.now() - this.inputAt > 100) this.inputFrom = Date.now();
+    this.inputAt = Date.now();
+    this.sendingInput++;
+    try {
+      return await sendInput();
+    } finally {
+      this.sendingInput--;
+      this.inputAt = Date.now();
     }
   }
 

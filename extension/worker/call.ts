@@ -24,8 +24,23 @@ export class Call {
   inDoubt = false;
   /** The result has gone out, while the work waits behind a dialog. */
   detached = false;
-  /** The person has approved a step of this call. */
-  approved = false;
+  /** What had been applied when a dialog ended the call. */
+  appliedWhenHeld?: Applied;
+  /** Its work in a tab, which may outlast its result. */
+  unfinished?: Promise<unknown>;
+  /** A request of the page's is being held for the person's approval. */
+  held?: Promise<boolean>;
+  /** What the person has approved for the step in hand. */
+  readonly permits = new Set<string>();
+  /** It is sending input that could open a popup. */
+  fencing = false;
+  /** The page is to be waited for, but not shown: a picture or a later step will do that. */
+  quiet = false;
+  /** It is an extra, for which the person must not be troubled. */
+  asksNothing = false;
+  endedSession = false;
+  /** The operation has waited for the page itself, and sent nothing since. */
+  alreadySettled?: { waiting?: Note };
   /** The control or site concerned, for the person and the log. */
   subject = '';
   waitingFor?: Note;
@@ -38,7 +53,7 @@ export class Call {
   content?: Page;
   gone?: string[];
   /** Called when a dialog holds up the call's tab. */
-  onDialog = () => {};
+  onDialog: (holder: Tab) => void = () => {};
 
   private readonly aborting = new AbortController();
   readonly signal = this.aborting.signal;
@@ -67,6 +82,14 @@ export class Call {
     clearTimeout(this.timer);
     this.deadline = performance.now() + seconds * 1000;
     this.timer = setTimeout(() => this.abort(this.overdue ?? new Failure('timeout', 'timeout', { seconds: Number(seconds.toFixed(1)) })), seconds * 1000);
+  }
+
+  /** A call with the same permits, for work that is to be done after this one has ended. */
+  successor(): Call {
+    const next = Object.assign(new Call({ ...this.message, id: -1 }, this.session), { asksNothing: true });
+    for (const permit of this.permits) next.permits.add(permit);
+    next.allow(this.session.settings.idleTimeout);
+    return next;
   }
 
   abort(reason: Failure): void {
@@ -106,9 +129,7 @@ export class Call {
     this.signal.throwIfAborted();
     this.applied = 'unknown';
     this.sending = outcome;
-    if (this.tab) this.tab.inputAt = Date.now();
-    const value = await this.race(sendInput());
-    if (this.tab) this.tab.inputAt = Date.now();
+    const value = await this.race(this.tab ? this.tab.giveInput(sendInput) : sendInput());
     this.applied = outcome;
     this.sending = undefined;
     return value;

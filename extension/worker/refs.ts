@@ -35,6 +35,10 @@ export class Refs {
     return text.replace(MARKED, (_, id?: string) => (id ? `[${this.refOf({ doc, id: Number(id) })}]` : ''));
   }
 
+  find(ref: number): Handle | undefined {
+    return this.handles.get(ref);
+  }
+
   handleOf(ref: number): Handle {
     const handle = this.handles.get(ref);
     if (handle) return handle;

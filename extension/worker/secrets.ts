@@ -26,6 +26,10 @@ export class Secrets {
     this.pattern = forms.length ? new RegExp([...new Set(forms)].sort((a, b) => b.length - a.length).join('|'), 'g') : undefined;
   }
 
+  get any(): boolean {
+    return this.values.size > 0;
+  }
+
   masked(text: string): string {
     return this.pattern ? text.replace(this.pattern, MASK) : text;
   }

@@ -28,6 +28,12 @@ export class Session {
   front?: Tab;
   /** By site or pattern. */
   grants = new Map<string, Grant>();
+  /** Sites for which the person has refused a request. They are not asked again. */
+  readonly refused = new Set<string>();
+  /** Sites answered "Read only" while no call was waiting. */
+  readonly justAnswered = new Set<string>();
+  /** Tabs that the person has stopped sharing. */
+  readonly withdrawn = new Set<string>();
   paused = false;
   /** Actions since the last rest. */
   actions = 0;
@@ -51,6 +57,10 @@ export class Session {
     return this.tabs.at(-1);
   }
 
+  get inFront(): Tab | undefined {
+    return this.tabs.findLast((tab) => tab.dialogs.open) ?? this.front ?? this.current;
+  }
+
   /** In the order in which they came. */
   get listed(): Tab[] {
     return this.tabs.toSorted((a, b) => a.number - b.number);
@@ -69,7 +79,8 @@ export class Session {
     const blanks = { tab: quote(cut(written, 40)), tabs: this.listed.map(({ id }) => shortTab(id)).join(', ') || '-' };
     if (another) throw new Failure('invalid_argument', 'tabAmbiguous', blanks);
     if (tab) return tab;
-    throw allTabs().some(fits) ? new Failure('tab_not_yours', 'tabNotYours', blanks) : new Failure('no_tab', 'tabUnknown', blanks);
+    const anothers = allTabs().some(fits) || [...this.withdrawn].some((id) => prefix && id.startsWith(prefix));
+    throw anothers ? new Failure('tab_not_yours', 'tabNotYours', blanks) : new Failure('no_tab', 'tabUnknown', blanks);
   }
 
   log(kind: LogEntry['kind'], summary: string, details: Pick<LogEntry, 'tab' | 'dialog' | 'by'> = {}): void {

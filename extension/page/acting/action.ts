@@ -1,6 +1,6 @@
 // What this frame knows of the action in hand, from its first input until it has settled.
 import { askTracker } from '../causes/channel.ts';
-import { newPass } from '../pass.ts';
+import { newPass, nextFrame } from '../pass.ts';
 import type { TabMessage } from '../protocol.ts';
 import { forgive } from '../seeing/identity.ts';
 
@@ -17,6 +17,7 @@ let sending: number | undefined;
 let touched: { element: Element; edited: boolean }[] = [];
 let guard: { accepts(event: MouseEvent): boolean; verdict: Verdict; dropdown?: HTMLSelectElement } | undefined;
 let submitted = false;
+let nativeDrag: 'over' | 'dropped' | undefined;
 
 export function tellWorker(message: TabMessage): void {
   // There is no runtime in a fallback world, nor after the extension is reloaded.
@@ -44,12 +45,25 @@ function noteSubmit() {
   submitted = true;
 }
 
+function noteDrag({ type, isTrusted }: Event) {
+  if (isTrusted) nativeDrag = type === 'drop' ? 'dropped' : 'over';
+}
+
+/** A native drag came here in this action, and nothing took its drop. */
+export async function dropRefused(): Promise<boolean> {
+  await nextFrame();
+  return nativeDrag === 'over';
+}
+
 /** Safe to repeat, which is needed since `document.open` drops every listener. */
 export function listen(): void {
   for (const type of PRESS_EVENTS) addEventListener(type, checkPress, true);
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, notePerson, true);
   addEventListener('submit', noteSubmit, true);
+  for (const type of ['dragenter', 'drop']) addEventListener(type, noteDrag, true);
 }
+
+export const isBegun = () => begun;
 
 /** The agent's input is about to come, for `element` if that is known. */
 export function beginInput(element?: Element, edited = false): void {
@@ -88,6 +102,7 @@ export function endAction(): void {
   forgiveTouched();
   touched = [];
   begun = false;
+  nativeDrag = undefined;
   askTracker('end');
 }
 

@@ -1,4 +1,5 @@
 import { type Kept, keptValue } from '../../../shared/kept-value.ts';
+import { LIMITS } from '../../../shared/limits.ts';
 import { asBoolean } from '../../../shared/yes-no.ts';
 import { Refusal } from '../protocol.ts';
 import { describe, elementOf, identify } from '../seeing/identity.ts';
@@ -32,6 +33,8 @@ export interface Reading {
   /** Absent for a secret. */
   held?: string;
   changed: boolean;
+  /** It holds nothing of the new value: it is empty, or as it was. */
+  ignored?: boolean;
 }
 
 interface Filling {
@@ -123,13 +126,14 @@ function planText(key: number, field: Element, written: string): Plan {
   if (code) return { do: 'code', text };
   if (isTextField(field)) field.select();
   else getSelection()?.selectAllChildren(field);
+  if (!hasFocus(field)) throw new Refusal('not_actionable', 'noFocus', { target: describe(field) });
   if (!text && !before) return { do: 'nothing' };
   return { do: isTextField(field) ? 'insert' : 'editor', text };
 }
 
 /** Gets a field ready for a value, changing nothing but the focus. `key` names it in the calls that follow. */
 export function prepare(key: number, id: number | undefined, value: Value, refuseSecrets: boolean): Plan {
-  if (key === 0) fillings.clear();
+  for (const old of fillings.keys()) if (fillings.size > LIMITS.fields) fillings.delete(old);
   forgiveTouched();
   // With no id, it is the editor that fills this frame.
   const field = fieldFor(id === undefined ? document.body : elementOf(id));
@@ -159,6 +163,11 @@ export function setPicked(key: number): void {
   announce(field);
 }
 
+export function focusState(key: number): { label: string; focused: boolean } {
+  const { field, label = '' } = fillings.get(key) ?? {};
+  return { label, focused: Boolean(field && hasFocus(field)) };
+}
+
 /** Selects a field's text again. Says whether the field has the focus, without which no key may be sent for it. */
 export function reselect(key: number): boolean {
   const field = fillings.get(key)?.field;
@@ -184,7 +193,7 @@ export function readBack(key: number): Reading {
   const held = !successor ? filling.held() : CHECKED_ROLES.has(roleOf(successor)) ? String(checkedState(successor)) : currentValue(successor);
   const kept = filling.compare(held);
   const gone = !field.isConnected && !successor;
-  return { label, kept: gone ? 'gone' : kept, held: isSecret(field) ? undefined : shown(held), changed: held !== before };
+  return { label, kept: gone ? 'gone' : kept, held: isSecret(field) ? undefined : shown(held), changed: held !== before, ignored: held === before || !/[\p{L}\p{N}]/u.test(held) };
 }
 
 /** How a person would send the form of a field: by this button, or else by Enter in the field. */

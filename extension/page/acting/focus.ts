@@ -4,7 +4,9 @@ import { FIELD_ROLES, isEditingHost, roleOf } from '../seeing/roles.ts';
 import { isSecret } from '../seeing/secrets.ts';
 import { isReadOnly, isTextField } from '../seeing/states.ts';
 import { closest, focusedElement, isFrame, isRendered, isWithin, shadowOf } from '../tree.ts';
-import { beginInput } from './action.ts';
+import { nextFrame } from '../pass.ts';
+import { beginInput, isBegun } from './action.ts';
+import { isCodeEditor } from './editors.ts';
 import { bringOut, coveredBy, layerOver, requireUsable } from './aim.ts';
 import { type Facts, factsOf, type Gesture } from './facts.ts';
 
@@ -52,6 +54,7 @@ export function focusOn(id: number, forText: boolean): { frame?: number } {
   requireReachable(field);
   if (isFrame(field)) return { frame: identify(field) };
   if (forText && isReadOnly(field)) throw new Refusal('not_actionable', 'readOnly', { target: describe(field) });
+  typing = undefined;
   beginInput(field, true);
   if (field.matches(':focus') && hasFocus(field)) return {};
   moveFocus(closest(field, (one) => (one as HTMLElement).tabIndex >= 0 || one.hasAttribute('tabindex') || takesText(one)) ?? field);
@@ -69,12 +72,24 @@ export interface Focus {
   facts?: Facts;
 }
 
+let typing: { field: Element; before: string; selected: boolean } | undefined;
+
+/** Whether the plain field that keys went to reads just as it did before them. */
+export async function ignoredKeys(): Promise<boolean> {
+  const { field, before, selected } = typing ?? {};
+  typing = undefined;
+  const unchanged = () => Boolean(field && isTextField(field) && !selected && hasFocus(field) && field.value === before && !field.validity.badInput && !isCodeEditor(field));
+  if (unchanged()) await nextFrame();
+  return unchanged();
+}
+
 /** Where the next key will go. With a `gesture`, also what it would do there. */
 export function focused(gesture?: Gesture): Focus {
   const element = focusedElement() ?? document.documentElement;
   if (isFrame(element)) return { frame: identify(element), label: '', takes: 'other', secret: false };
   const text = takesText(element) || FIELD_ROLES.has(roleOf(element));
   const none = !text && (element === document.body || element === document.documentElement);
+  if (!isBegun() || typing?.field !== element) typing = isTextField(element) ? { field: element, before: element.value, selected: element.selectionStart !== element.selectionEnd } : undefined;
   beginInput(none ? undefined : element, text);
   const takes = none ? 'none' : !text ? 'other' : isReadOnly(element) ? 'readonly' : 'text';
   return { label: none ? '' : describe(element), takes, secret: isSecret(element), facts: gesture && factsOf(element, none ? 'key' : gesture) };

@@ -5,6 +5,7 @@ import { type Reach, reachOf, scrollsViewport } from '../seeing/sight.ts';
 import { closest, elementAt, isFrame, isRendered, queryAll } from '../tree.ts';
 import { beginInput } from './action.ts';
 import { requireUsable } from './aim.ts';
+import { boxOf, intoFrame } from './geometry.ts';
 
 export type Direction = keyof Reach;
 
@@ -12,7 +13,7 @@ export type Scrolled =
   /** `label` is absent for the page itself. `left`: how far it could still go that way. */
   | { moved: number; left: number; label?: string }
   /** The place to scroll is this child frame. */
-  | { frame: number }
+  | { frame: number; point?: Point }
   /** Nothing here has a scroll bar that way, though something may answer to the wheel. */
   | undefined;
 
@@ -68,7 +69,7 @@ export function scrollBox(place: number | Point | undefined, direction: Directio
   if (start && typeof place === 'number') requireUsable(start, false);
   const box = start ? boxAt(start, direction, typeof place === 'number') : mainBox(direction);
   if (!box) return undefined;
-  if (isFrame(box)) return { frame: identify(box) };
+  if (isFrame(box)) return { frame: identify(box), point: typeof place === 'object' ? intoFrame(box, place) : undefined };
   const vertical = isVertical(direction);
   const size = vertical ? Math.min(box.clientHeight, innerHeight) : Math.min(box.clientWidth, innerWidth);
   const by = (amount ?? Math.round(size * 0.85)) * (direction === 'up' || direction === 'left' ? -1 : 1);
@@ -76,6 +77,13 @@ export function scrollBox(place: number | Point | undefined, direction: Directio
   const before = offset();
   box.scrollBy({ [vertical ? 'top' : 'left']: by, behavior: 'instant' });
   return { moved: Math.round(Math.abs(offset() - before)), left: reachOf(box)[direction], label: box === document.scrollingElement ? undefined : describe(box) };
+}
+
+/** An element's box, after the least scrolling that shows it. */
+export function boxInView(id: number) {
+  const surface = requireUsable(elementOf(id), false);
+  surface.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+  return boxOf(surface);
 }
 
 /** Says whether anything moved. */

@@ -2,7 +2,7 @@
 import { boxOf, boxOutOfFrame } from '../acting/geometry.ts';
 import type { Box } from '../protocol.ts';
 import { elementAt, isFrame, isRendered, isWithin, queryAll } from '../tree.ts';
-import { elementOnce, identify } from './identity.ts';
+import { elementOf, elementOnce, identify } from './identity.ts';
 import { nameOf } from './names.ts';
 import { isOnScreen } from './outline.ts';
 import { isSecret } from './secrets.ts';
@@ -24,15 +24,16 @@ export function viewport() {
 }
 
 /** The child frames that show. */
-export const childFrames = () =>
+export const childFrames = (scope?: number) =>
   queryAll('iframe, frame, object')
+    .filter((frame) => scope === undefined || isWithin(frame, elementOf(scope)))
     .filter((frame) => isFrame(frame) && isRendered(frame) && frame.clientWidth > 0 && frame.clientHeight > 0)
     .map((frame) => ({ id: identify(frame), box: boxOf(frame) }));
 
 /** Secret fields whose value can be read off the screen. */
 export const legibleSecrets = (): Box[] =>
-  queryAll('input:not([type=password]), textarea, select')
-    .filter((field) => currentValue(field) && isRendered(field) && isSecret(field, nameOf(field)))
+  queryAll('input, textarea, select')
+    .filter((field) => currentValue(field) && isSecret(field, nameOf(field)) && isRendered(field) && !field.matches('[type=password]'))
     .map(boxOf);
 
 /** The controls to mark with their refs: with `everywhere` all, else those that can be seen now. */
