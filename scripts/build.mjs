@@ -42,12 +42,18 @@ const programs = (input) =>
 fs.rmSync(dist, { recursive: true, force: true });
 const manifest = { ...readJson('manifest.json'), version: readJson('package.json').version };
 await bundle({ plugins: [crx({ manifest })], build: { outDir: extension, modulePreload: false } });
+for (const file of fs.readdirSync(path.join(root, 'extension/locales'))) {
+  const messages = Object.entries(readJson(`extension/locales/${file}`)).map(([key, message]) => [key, { message }]);
+  const folder = path.join(extension, '_locales', path.parse(file).name.replace('-', '_'));
+  fs.mkdirSync(folder, { recursive: true });
+  fs.writeFileSync(path.join(folder, 'messages.json'), JSON.stringify(Object.fromEntries(messages)));
+}
 await Promise.all([
   script('extension/page/main.ts', extension, 'page'),
   script('extension/page/reader/main.ts', extension, 'reader'),
   script('extension/page/causes/main.ts', extension, 'causes'),
   script('extension/ui/banner/main.ts', extension, 'banner'),
-  script('extension/ui/watch/main.ts', dist, 'watch'),
+  script('extension/ui/watch/main.tsx', dist, 'watch'),
   // Each stands alone: `install` copies the host out, and a command starts sooner from fewer files.
   programs({ 'native-host': 'host/native/main.ts' }),
   programs({ cli: 'host/cli/main.ts' }),

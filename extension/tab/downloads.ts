@@ -1,5 +1,4 @@
 // Chrome does not say which tab a download came from, so it is told by its address.
-import browser from 'webextension-polyfill';
 import { isDaily } from '../worker/link.ts';
 import { allTabs, sessions } from '../worker/session.ts';
 import { ignore, sleep } from '../worker/waiting.ts';
@@ -20,7 +19,7 @@ export function expectDownload(tab: Tab, url: string, certain = false): void {
   if (certain) tab.coming++;
 }
 
-type Item = browser.Downloads.DownloadItem & { finalUrl?: string };
+type Item = chrome.downloads.DownloadItem;
 
 function stateOf({ state, danger, filename, bytesReceived, totalBytes }: Item, waitedMs: number) {
   if (state !== 'in_progress') return state === 'complete' ? 'done' : 'failed';
@@ -40,7 +39,7 @@ export async function onDownload(created: Item): Promise<void> {
   if (!tab) return;
   let told = '';
   for (const started = Date.now(); sessions.get(tab.session.name) === tab.session; await sleep(told ? 250 : POLL_MS)) {
-    const [item] = (await browser.downloads.search({ id: created.id }).catch(ignore)) ?? [];
+    const [item] = (await chrome.downloads.search({ id: created.id }).catch(ignore)) ?? [];
     const waited = Date.now() - started;
     const state = item ? stateOf(item, waited) : 'failed';
     if (state === told || (state === 'running' && waited < QUICK_MS)) continue;

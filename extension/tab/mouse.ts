@@ -74,7 +74,7 @@ export async function endInput(call: Call, doc: Doc) {
   const verdicts = await unless(asking, doc.tab.navigations.leaving).catch((error) => {
     if (!isPageChange(error)) throw error;
     // Nothing but the press can have set that off.
-    return ['hit' as const];
+    return ['hit'] as Awaited<typeof asking>;
   });
   return verdicts.includes('blocked') ? 'blocked' : verdicts[0];
 }

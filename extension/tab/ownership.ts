@@ -75,7 +75,7 @@ export async function onPopup(source: Tab, tabId: number, url: string): Promise<
 }
 
 /** Takes a tab out of its session, and leaves it open. */
-export function release(tab: Tab, reason = new Failure('no_tab', 'tabClosed')): void {
+export function release(tab: Tab, reason: Failure = new Failure('no_tab', 'tabClosed')): void {
   const { session } = tab;
   session.tabs = session.tabs.filter((other) => other !== tab);
   if (session.front === tab) session.front = undefined;

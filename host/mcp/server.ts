@@ -3,6 +3,8 @@ import {
   type CallToolResult,
   CLIENT_CAPABILITIES_META_KEY,
   CLIENT_INFO_META_KEY,
+  type ClientCapabilities,
+  type Implementation,
   inputRequired,
   inputResponse,
   Server,
@@ -19,6 +21,11 @@ import { toolList } from './tool-list.ts';
 
 /** How long a call is kept while its client asks the person. */
 const HOLD_MS = 10 * 60_000;
+
+interface Envelope {
+  [CLIENT_INFO_META_KEY]?: Implementation;
+  [CLIENT_CAPABILITIES_META_KEY]?: ClientCapabilities;
+}
 
 function toContent(result: Result, structured: boolean): CallToolResult {
   const { image } = result;
@@ -46,9 +53,11 @@ export function mcpServers(connection: Connection): () => Server {
   const held = new Map<string, HeldCall>();
 
   function start(server: Server, name: string, args: unknown, { mcpReq }: ServerContext): HeldCall {
-    const client = mcpReq.envelope?.[CLIENT_INFO_META_KEY] ?? server.getClientVersion();
+    // The newer revision has no handshake, and says who the client is in each request.
+    const envelope: Envelope = mcpReq.envelope ?? {};
+    const client = envelope[CLIENT_INFO_META_KEY] ?? server.getClientVersion();
     connection.agent = client?.title ?? client?.name ?? connection.agent;
-    const canAsk = Boolean((mcpReq.envelope?.[CLIENT_CAPABILITIES_META_KEY] ?? server.getClientCapabilities())?.elicitation);
+    const canAsk = Boolean((envelope[CLIENT_CAPABILITIES_META_KEY] ?? server.getClientCapabilities())?.elicitation);
     return new HeldCall(async ({ ask, ...options }) => {
       if (tools.some((tool) => tool.name === name)) return perform(connection, name, args, canAsk ? { ask, ...options } : options);
       return failedResult('invalid_argument', `This server offers no tool "${name}".`, `It has ${tools.map((tool) => tool.name).join(', ')}.`);

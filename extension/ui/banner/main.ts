@@ -1,0 +1,81 @@
+// The banner and cursor in a controlled tab. They lie over the page, in a closed shadow root, and shift nothing.
+import { oneLine } from '../../../shared/text.ts';
+import type { TabMessage } from '../../page/protocol.ts';
+import { say } from '../words.ts';
+import styles from './banner.css?inline';
+import type { BannerMessage } from './protocol.ts';
+import { watchSignIn } from './sign-in.ts';
+
+const TITLES = { working: 'stateWorking', paused: 'statePaused', asking: 'stateAsking', handover: 'stateHandover' } as const;
+
+const tell = (message: TabMessage) => void chrome.runtime.sendMessage(message).catch(() => {});
+
+function part<Tag extends keyof HTMLElementTagNameMap>(parent: ParentNode, tag: Tag, className = '') {
+  return parent.appendChild(Object.assign(document.createElement(tag), { className }));
+}
+
+function button(bar: Element, command: 'pause' | 'stop') {
+  // Out of the tab order, where the agent's Tab key would come upon it. The popup and the shortcut serve the keyboard.
+  const made = Object.assign(part(bar, 'button'), { textContent: say(command), tabIndex: -1 });
+  made.addEventListener('mousedown', (event) => event.preventDefault());
+  made.addEventListener('click', (event) => {
+    event.stopPropagation();
+    if (event.isTrusted) tell({ do: command });
+  });
+  return made;
+}
+
+function install() {
+  const host = document.createElement('tabrein-banner');
+  host.style.setProperty('display', 'contents', 'important');
+  const root = host.attachShadow({ mode: 'closed' });
+  // A constructed sheet is not subject to the page's content security policy.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(styles);
+  root.adoptedStyleSheets = [sheet];
+  const layer = Object.assign(part(root, 'div', globalThis.tabreinConcealed ? 'layer concealed' : 'layer'), { popover: 'manual' });
+  const bar = Object.assign(part(layer, 'div'), { role: 'region', ariaLabel: 'Tabrein' });
+  const words = part(bar, 'p');
+  const [title, detail] = [part(words, 'b'), part(words, 'span')];
+  title.role = 'status';
+  const pause = button(bar, 'pause');
+  button(bar, 'stop');
+  const cursor = Object.assign(part(layer, 'div', 'cursor'), { hidden: true });
+  let shown: BannerMessage['banner'] = null;
+
+  function mount() {
+    if (!shown || !document.documentElement) return;
+    if (!host.isConnected) document.documentElement.append(host);
+    if (!layer.matches(':popover-open')) layer.showPopover();
+  }
+
+  globalThis.tabreinOverlay = {
+    host,
+    passThrough: (on) => layer.classList.toggle('through', on),
+    conceal: (on) => layer.classList.toggle('concealed', on),
+    pointAt({ x, y }) {
+      cursor.hidden = false;
+      cursor.style.translate = `${x}px ${y}px`;
+    },
+  };
+
+  chrome.runtime.onMessage.addListener(({ banner }: BannerMessage, _, reply) => {
+    shown = banner;
+    if (banner) {
+      const { agent, state, step, message } = banner;
+      bar.className = `bar ${state}`;
+      title.textContent = say(TITLES[state], { agent: oneLine(agent) });
+      detail.textContent = message ?? (step ? oneLine(`${step.tool} ${step.subject}`) : '');
+      pause.hidden = state === 'paused' || state === 'handover';
+      cursor.hidden ||= state === 'handover';
+      mount();
+    } else host.remove();
+    reply(true);
+  });
+  addEventListener('DOMContentLoaded', mount);
+  // For a page in which the agent has not yet been, and which so has no page script to say this.
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, (event) => shown && event.isTrusted && !('tabrein' in globalThis) && tell({ do: 'touched', at: Date.now() }), true);
+  watchSignIn((message) => shown?.state === 'handover' && tell(message));
+}
+
+if (!globalThis.tabreinOverlay) install();

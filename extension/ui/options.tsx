@@ -1,0 +1,151 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Rules } from '../../shared/panel.ts';
+import { parseSitePattern } from '../../shared/sites.ts';
+import { showPanel } from './panel.tsx';
+import type { PanelProps } from './parts/props.ts';
+import { say, type Word } from './words.ts';
+
+const UNATTENDED_HOURS = 8;
+
+function Section({ title, text, children }: { title: Word; text?: Word; children: ComponentChildren }) {
+  return (
+    <section class="card stack" aria-labelledby={title}>
+      <div>
+        <h2 id={title}>{say(title)}</h2>
+        {text && <p class="soft">{say(text)}</p>}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+interface Item {
+  site: string;
+  detail?: string;
+  undo(): void;
+}
+
+function Sites({ items, undoWord }: { items: Item[]; undoWord: Word }) {
+  if (!items.length) return <p class="soft">{say('none')}</p>;
+  return (
+    <ul class="stack tight">
+      {items.map(({ site, detail, undo }) => (
+        <li key={`${site} ${detail}`} class="row">
+          <span class="grow">
+            {site} <span class="soft">{detail}</span>
+          </span>
+          <button type="button" aria-label={`${say(undoWord)} ${site}`} onClick={undo}>
+            {say(undoWord)}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** As a `datetime-local` input wants it. */
+const localTime = (time: number) => new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+
+function AddSite({ timed, add }: { timed?: boolean; add(site: string, until: number): void }) {
+  const [problem, setProblem] = useState<Word>();
+  const [suggested] = useState(() => localTime(Date.now() + UNATTENDED_HOURS * 3_600_000));
+  function submit(form: HTMLFormElement) {
+    const fields = new FormData(form);
+    const site = parseSitePattern(String(fields.get('site')));
+    const until = new Date(String(fields.get('until'))).getTime();
+    const wrong = !site ? 'badPattern' : timed && !(until > Date.now()) ? 'badTime' : undefined;
+    setProblem(wrong);
+    if (wrong || !site) return;
+    add(site, until);
+    form.reset();
+  }
+  return (
+    <form
+      class="stack tight"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit(event.currentTarget);
+      }}
+    >
+      <div class="row wrap">
+        <input class="grow" name="site" aria-label={say('sitePattern')} placeholder="*.example.com" aria-invalid={problem === 'badPattern'} />
+        {timed && <input type="datetime-local" name="until" aria-label={say('until')} defaultValue={suggested} />}
+        <button type="submit">{say('add')}</button>
+      </div>
+      {problem && (
+        <p class="danger" role="alert">
+          {say(problem)}
+        </p>
+      )}
+    </form>
+  );
+}
+
+function ProfileName({ state, send }: PanelProps) {
+  const [sent, setSent] = useState<string>();
+  return (
+    <form
+      class="row"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const name = String(new FormData(event.currentTarget).get('name')).trim();
+        setSent(name);
+        send({ do: 'rename_profile', name });
+      }}
+    >
+      <input class="grow" name="name" aria-labelledby="profileName" required maxLength={60} defaultValue={state.profileName} />
+      <span class="soft" role="status">
+        {sent === state.profileName && say('saved')}
+      </span>
+      <button type="submit">{say('save')}</button>
+    </form>
+  );
+}
+
+showPanel(({ state, send }) => {
+  const { rules, sessions, logins, damaged } = state;
+  const change = (part: Partial<Rules>) => send({ do: 'set_rules', rules: { ...rules, ...part } });
+  const listed = (list: 'always' | 'never') => rules[list].map((site) => ({ site, undo: () => change({ [list]: rules[list].filter((other) => other !== site) }) }));
+  const unattended = rules.unattended.filter(({ until }) => until > Date.now());
+  const without = (site: string) => unattended.filter((rule) => rule.site !== site);
+  const timeOf = (until: number) => new Date(until).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+  const grants = sessions.flatMap(({ name, agent, grants }) =>
+    grants.map(({ site, level }) => ({ site, detail: `${agent}, ${say(level === 'act' ? 'levelAct' : 'levelRead')}`, undo: () => send({ do: 'revoke', session: name, site }) })),
+  );
+  return (
+    <main>
+      <h1>{say('optionsTitle')}</h1>
+      {damaged.length > 0 && (
+        <p class="card asks" role="alert">
+          {say('damaged', { keys: damaged.join(', ') })}
+        </p>
+      )}
+      <Section title="alwaysTitle" text="alwaysText">
+        <Sites items={listed('always')} undoWord="revoke" />
+        <AddSite add={(site) => change({ always: [...rules.always, site] })} />
+        <label class="row">
+          <input type="checkbox" checked={rules.readAnySite} onChange={({ currentTarget }) => change({ readAnySite: currentTarget.checked })} />
+          {say('readAnySite')}
+        </label>
+      </Section>
+      <Section title="sessionGrants">
+        <Sites items={grants} undoWord="revoke" />
+      </Section>
+      <Section title="neverTitle" text="neverText">
+        <Sites items={listed('never')} undoWord="remove" />
+        <AddSite add={(site) => change({ never: [...rules.never, site] })} />
+      </Section>
+      <Section title="unattendedTitle" text="unattendedText">
+        <Sites items={unattended.map(({ site, until }) => ({ site, detail: say('untilTime', { time: timeOf(until) }), undo: () => change({ unattended: without(site) }) }))} undoWord="remove" />
+        <AddSite timed add={(site, until) => change({ unattended: [...without(site), { site, until }] })} />
+      </Section>
+      <Section title="loginsTitle" text="loginsText">
+        <Sites items={logins.map(({ site, account }) => ({ site, detail: account, undo: () => send({ do: 'forget_login', site }) }))} undoWord="forget" />
+      </Section>
+      <Section title="profileName" text="profileText">
+        <ProfileName state={state} send={send} />
+      </Section>
+    </main>
+  );
+});

@@ -1,0 +1,72 @@
+import type { SessionView, Step } from '../../../shared/panel.ts';
+import { oneLine } from '../../../shared/text.ts';
+import { say } from '../words.ts';
+import type { PanelProps, Send } from './props.ts';
+
+const STEPS_SHOWN = 5;
+
+export function Steps({ steps }: { steps: Step[] }) {
+  if (!steps.length) return null;
+  return (
+    <ol class="soft" aria-label={say('recentSteps')}>
+      {steps.slice(-STEPS_SHOWN).map(({ at, tool, subject, ok }) => (
+        <li key={`${at} ${tool}`} class="row">
+          <span class="grow line">
+            {tool} {oneLine(subject)}
+          </span>
+          {!ok && <span class="warn">{say('failed')}</span>}
+          <time>{new Date(at).toLocaleTimeString([], { timeStyle: 'short' })}</time>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function StoppedNotice({ state, send }: PanelProps) {
+  if (!state.stopped) return null;
+  return (
+    <section class="card row" role="status">
+      <div class="grow">
+        <h2 class="danger">{say('stoppedTitle')}</h2>
+        <p class="soft">{say('stoppedText')}</p>
+      </div>
+      <button type="button" class="primary" onClick={() => send({ do: 'resume' })}>
+        {say('resume')}
+      </button>
+    </section>
+  );
+}
+
+export function SessionCard({ session: { name, agent, paused, tabs, steps }, stopped, send }: { session: SessionView; stopped: boolean; send: Send }) {
+  return (
+    <article class="card stack" aria-label={agent}>
+      <div class="row">
+        <h2 class={`grow line dot ${paused || stopped ? '' : 'on'}`}>
+          {oneLine(agent)} <span class="soft">{paused ? say('statePaused') : name.startsWith('own-') || name}</span>
+        </h2>
+        {!stopped && (
+          <button type="button" onClick={() => send({ do: paused ? 'resume' : 'pause', session: name })}>
+            {say(paused ? 'resume' : 'pause')}
+          </button>
+        )}
+      </div>
+      {tabs.length > 0 && (
+        <ul class="stack tight">
+          {tabs.map(({ tabId, title, site, shared }) => (
+            <li key={tabId} class="row">
+              <button type="button" class="plain grow line" title={say('showTab')} onClick={() => send({ do: 'show_tab', tabId })}>
+                {oneLine(title) || 'about:blank'} <span class="soft">{site}</span>
+              </button>
+              {shared && (
+                <button type="button" onClick={() => send({ do: 'unshare', tabId })}>
+                  {say('stopSharing')}
+                </button>
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+      <Steps steps={steps} />
+    </article>
+  );
+}

@@ -1,0 +1,102 @@
+import { useState } from 'preact/hooks';
+import { oneLine } from '../../shared/text.ts';
+import { showPanel } from './panel.tsx';
+import { Dialogs } from './parts/dialog.tsx';
+import type { PanelProps } from './parts/props.ts';
+import { Requests } from './parts/request.tsx';
+import { SessionCard, StoppedNotice } from './parts/session.tsx';
+import { say } from './words.ts';
+
+function LinkProblem({ state: { link }, send }: PanelProps) {
+  if (link !== 'missing' && link !== 'mismatch') return null;
+  return (
+    <section class="card asks stack" role="alert">
+      <p>{say(link === 'missing' ? 'linkMissing' : 'linkMismatch')}</p>
+      <pre>tabrein install</pre>
+      <div class="row">
+        <button type="button" onClick={() => send({ do: 'reconnect' })}>
+          {say('tryAgain')}
+        </button>
+      </div>
+    </section>
+  );
+}
+
+function Sharing({ state: { shareable, shared, sessions, requests }, send }: PanelProps) {
+  const [chosen, choose] = useState<string>();
+  const waiting = shared.filter(({ session }) => !session);
+  // A request for the tab has the button on its own card.
+  const offer = requests.some(({ question }) => question.kind === 'tab') ? undefined : shareable;
+  const session = (sessions.find(({ name }) => name === chosen) ?? sessions.at(-1))?.name;
+  if (!offer && !waiting.length) return null;
+  return (
+    <section class="card stack" aria-label={say('sharedTabs')}>
+      {waiting.map(({ tabId, title }) => (
+        <div key={tabId} class="row">
+          <span class="grow line">
+            {oneLine(title)} <span class="soft">{say('waitsForAgent')}</span>
+          </span>
+          <button type="button" onClick={() => send({ do: 'unshare', tabId })}>
+            {say('stopSharing')}
+          </button>
+        </div>
+      ))}
+      {offer && (
+        <div class="row">
+          <span class="grow line" id="shareable">
+            {oneLine(offer.title)} <span class="soft">{offer.site}</span>
+          </span>
+          {sessions.length > 1 && (
+            <select aria-label={say('shareWith')} class="grow" value={session} onChange={({ currentTarget }) => choose(currentTarget.value)}>
+              {sessions.map(({ name, agent }) => (
+                <option key={name} value={name}>
+                  {name.startsWith('own-') ? agent : `${agent} (${name})`}
+                </option>
+              ))}
+            </select>
+          )}
+          <button type="button" aria-describedby="shareable" onClick={() => send({ do: 'share', tabId: offer.tabId, session })}>
+            {say('shareTab')}
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+showPanel((props) => {
+  const { state, send } = props;
+  const { link, stopped, sessions } = state;
+  return (
+    <main>
+      <header class="row">
+        <h1>Tabrein</h1>
+        <span class={`grow line soft dot ${link === 'connected' ? 'on' : ''}`} role="status">
+          {say(link === 'connected' ? 'linkConnected' : link === 'down' ? 'linkDown' : 'linkBroken')}
+        </span>
+        {!stopped && (
+          <button type="button" class="danger" title={say('stopAll')} onClick={() => send({ do: 'stop' })}>
+            {say('stop')}
+          </button>
+        )}
+      </header>
+      <LinkProblem {...props} />
+      <StoppedNotice {...props} />
+      <Requests {...props} />
+      <Dialogs {...props} />
+      <section class="stack" aria-label={say('sessions')}>
+        {sessions.map((session) => (
+          <SessionCard key={session.name} session={session} stopped={stopped} send={send} />
+        ))}
+        {!sessions.length && <p class="soft">{say('idle')}</p>}
+      </section>
+      <Sharing {...props} />
+      <footer class="row soft">
+        <span class="grow line">{state.profileName}</span>
+        <button type="button" class="plain" onClick={() => chrome.runtime.openOptionsPage()}>
+          {say('options')}
+        </button>
+      </footer>
+    </main>
+  );
+});

@@ -1,0 +1,113 @@
+// One open view. Its state comes from the worker, and its picture over the keeper's own pipe, apart from the agent's.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { WebSocket } from 'ws';
+import type { PanelState } from '../../shared/panel.ts';
+import { type FromViewer, fromViewerSchema, isTakenOver, type ToViewer } from '../../shared/view.ts';
+import { Line } from '../client/line.ts';
+import type { Pipe } from '../launch/pipe.ts';
+
+const COMMANDS = new Set(['answer', 'answer_dialog', 'pause', 'resume', 'stop']);
+/** The next frame is asked for no sooner, which keeps an animating page from taking a whole core. */
+const FRAME_MS = 60;
+const BACKLOG_BYTES = 2 ** 20;
+
+const ignore = () => undefined;
+
+class Viewer {
+  private line?: Line;
+  private state?: PanelState;
+  /** The tab that the person chose, until the agent moves to another. */
+  private chosen?: string;
+  private showing?: { tab: string; session: Promise<string | undefined>; sessionId?: string };
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly pipe: Pipe,
+  ) {}
+
+  private get open(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
+  private send(message: ToViewer): void {
+    if (this.open) this.socket.send(JSON.stringify(message));
+  }
+
+  /** Follows the worker's state, through restarts of the host, for as long as the view is open. */
+  async follow(host: string): Promise<void> {
+    const stopFrames = this.pipe.on('Page.screencastFrame', async ({ data, metadata, sessionId: frameId }, sessionId) => {
+      if (sessionId !== this.showing?.sessionId) return;
+      this.send({ frame: { data, width: metadata.deviceWidth, height: metadata.deviceHeight } });
+      do await sleep(FRAME_MS);
+      while (this.open && this.socket.bufferedAmount > BACKLOG_BYTES);
+      this.pipe.send('Page.screencastFrameAck', { sessionId: frameId }, sessionId).catch(ignore);
+    });
+    this.socket.on('close', () => this.line?.close());
+    for (; this.open; await sleep(100)) {
+      const line = await Line.to(host);
+      this.line = line;
+      if (line && this.open) await new Promise<void>((broke) => line.ask({ type: 'watch' }, (reply) => (reply?.type === 'panel' ? this.show(reply.state) : broke())));
+      line?.close();
+    }
+    stopFrames();
+    this.look(undefined);
+  }
+
+  private show(state: PanelState): void {
+    const tabsOf = (one?: PanelState) => one?.sessions[0]?.tabs ?? [];
+    const current = (one?: PanelState) => tabsOf(one).find((tab) => tab.current)?.tab;
+    // A sign-in may go on in a popup.
+    const popup = this.state && isTakenOver(state) ? tabsOf(state).find(({ tab }) => !tabsOf(this.state).some((old) => old.tab === tab)) : undefined;
+    if (popup || current(state) !== current(this.state) || !tabsOf(state).some(({ tab }) => tab === this.chosen)) this.chosen = popup?.tab;
+    this.state = state;
+    const tab = this.chosen ?? current(state);
+    this.send({ state, tab });
+    this.look(tab);
+  }
+
+  private look(tab: string | undefined): void {
+    if (tab === this.showing?.tab) return;
+    void this.showing?.session.then((sessionId) => sessionId && this.pipe.send('Target.detachFromTarget', { sessionId }).catch(ignore));
+    const start = async (targetId: string) => {
+      const { sessionId } = await this.pipe.send('Target.attachToTarget', { targetId, flatten: true });
+      if (showing) showing.sessionId = sessionId;
+      // This gives a frame even while a dialog is open.
+      this.pipe.send('Page.startScreencast', { format: 'jpeg', quality: 70 }, sessionId).catch(ignore);
+      return sessionId;
+    };
+    const showing: Viewer['showing'] = tab ? { tab, session: start(tab).catch(ignore) } : undefined;
+    this.showing = showing;
+  }
+
+  obey(message: FromViewer): void {
+    const { state, pipe, line } = this;
+    const sessionId = this.showing?.sessionId;
+    if (!state) return;
+    if ('command' in message) {
+      const { command } = message;
+      if (COMMANDS.has(command.do)) line?.tell({ type: 'command', command });
+      // Ending a hand-over gives everything back, whether or not the person pressed "Take over" first.
+      const endsHandover = command.do === 'answer' && (command.answer === 'done' || command.answer === 'cancel');
+      for (const { name, paused } of state.sessions) if (endsHandover && paused) line?.tell({ type: 'command', command: { do: 'resume', session: name } });
+    } else if ('tab' in message) {
+      this.chosen = message.tab;
+      this.show(state);
+    } else if (sessionId && isTakenOver(state)) {
+      if ('mouse' in message) pipe.send('Input.dispatchMouseEvent', message.mouse, sessionId).catch(ignore);
+      else if ('key' in message) pipe.send('Input.dispatchKeyEvent', message.key, sessionId).catch(ignore);
+      else pipe.send('Input.insertText', message, sessionId).catch(ignore);
+    }
+  }
+}
+
+export function serveViewer(socket: WebSocket, pipe: Pipe, host: string): void {
+  const viewer = new Viewer(socket, pipe);
+  socket.on('message', (data) => {
+    try {
+      viewer.obey(fromViewerSchema.parse(JSON.parse(String(data))));
+    } catch {
+      socket.close(1007);
+    }
+  });
+  viewer.follow(host).catch(() => socket.close());
+}
