@@ -15,14 +15,27 @@ const licences = licenceCollector();
 
 /** @param {import('vite').InlineConfig} config */
 const bundle = (config) =>
-  build({ root, configFile: false, logLevel: 'warn', publicDir: false, ...config, plugins: [...(config.plugins ?? []), licences.plugin] });
+  build({
+    root,
+    configFile: false,
+    logLevel: 'warn',
+    publicDir: false,
+    ...config,
+    plugins: [...(config.plugins ?? []), licences.plugin],
+  });
 
 /**
  * A script that is injected or served as one file. None is web-accessible, so no page can detect the extension by it.
  * @param {string} entry @param {string} outDir @param {string} name
  */
 const script = (entry, outDir, name) =>
-  bundle({ build: { outDir, emptyOutDir: false, lib: { entry, name: 'tabrein', formats: ['iife'], fileName: () => `${name}.js` } } });
+  bundle({
+    build: {
+      outDir,
+      emptyOutDir: false,
+      lib: { entry, name: 'tabrein', formats: ['iife'], fileName: () => `${name}.js` },
+    },
+  });
 
 /** CommonJS, since Node starts it sooner than a module. @param {Record<string, string>} input */
 const programs = (input) =>
@@ -35,7 +48,15 @@ const programs = (input) =>
       emptyOutDir: false,
       target: 'node20',
       minify: true,
-      rolldownOptions: { input, output: { format: 'cjs', dynamicImportInCjs: false, entryFileNames: '[name].cjs', chunkFileNames: 'part-[hash].cjs' } },
+      rolldownOptions: {
+        input,
+        output: {
+          format: 'cjs',
+          dynamicImportInCjs: false,
+          entryFileNames: '[name].cjs',
+          chunkFileNames: 'part-[hash].cjs',
+        },
+      },
     },
   });
 
@@ -62,4 +83,7 @@ await Promise.all([
 ]);
 fs.chmodSync(path.join(dist, 'cli.cjs'), 0o755);
 for (const folder of [dist, extension]) fs.writeFileSync(path.join(folder, 'LICENSES.txt'), licences.text());
-execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'host/tsconfig.library.json'], { cwd: root, stdio: 'inherit' });
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'host/tsconfig.library.json'], {
+  cwd: root,
+  stdio: 'inherit',
+});

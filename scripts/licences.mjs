@@ -6,7 +6,10 @@ function noticeOf(folder) {
   const { name, version, license } = JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8'));
   const files = fs.readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
   if (!files.length) throw new Error(`${name} is bundled, but has no licence file`);
-  return [`${name} ${version} (${license})`, ...files.map((file) => fs.readFileSync(path.join(folder, file), 'utf8').trim())].join('\n\n');
+  return [
+    `${name} ${version} (${license})`,
+    ...files.map((file) => fs.readFileSync(path.join(folder, file), 'utf8').trim()),
+  ].join('\n\n');
 }
 
 /** Notes each package that ends up in a bundle, and gives the text of their licences. */

@@ -11,7 +11,12 @@ const two = (number: number) => String(number).padStart(2, '0');
 function monthNamed(word: string): number | undefined {
   for (const locale of LOCALES) {
     const format = new Intl.DateTimeFormat(locale, { month: 'long', timeZone: 'UTC' });
-    const fits = Array.from({ length: 12 }, (_, at) => at + 1).filter((month) => format.format(Date.UTC(2000, month - 1, 15)).toLowerCase().startsWith(word));
+    const fits = Array.from({ length: 12 }, (_, at) => at + 1).filter((month) =>
+      format
+        .format(Date.UTC(2000, month - 1, 15))
+        .toLowerCase()
+        .startsWith(word),
+    );
     if (word.length >= 3 && fits.length === 1) return fits[0];
   }
   return undefined;
@@ -19,7 +24,9 @@ function monthNamed(word: string): number | undefined {
 
 function iso(year: number, month: number, day: number): string | undefined {
   const date = new Date(Date.UTC(year, month - 1, day));
-  return year >= 1000 && year <= 9999 && date.getUTCMonth() === month - 1 && date.getUTCDate() === day ? `${year}-${two(month)}-${two(day)}` : undefined;
+  return year >= 1000 && year <= 9999 && date.getUTCMonth() === month - 1 && date.getUTCDate() === day
+    ? `${year}-${two(month)}-${two(day)}`
+    : undefined;
 }
 
 const reading = (value: string | undefined): DateReading => (value ? { value } : undefined);
@@ -39,7 +46,9 @@ function readDay(text: string, dayOptional: boolean): DateReading {
   if (numbers[0] === year) return reading(monthFirst);
   // Dots are written day first wherever they are used.
   if (/\d\.\s?\d/.test(text)) return reading(dayFirst);
-  return monthFirst && dayFirst && monthFirst !== dayFirst ? { either: [dayFirst, monthFirst] } : reading(dayFirst ?? monthFirst);
+  return monthFirst && dayFirst && monthFirst !== dayFirst
+    ? { either: [dayFirst, monthFirst] }
+    : reading(dayFirst ?? monthFirst);
 }
 
 const TIME = /(?<![\d/.-])(\d{1,2})(?:(?:[:h](\d\d)(?::(\d\d))?)\s*(?:([ap])\.?m\.?)?|\s*([ap])\.?m\.?)/;
@@ -53,7 +62,12 @@ function readTime(text: string): string | undefined {
 }
 
 export function readDate(kind: DateKind, written: string): DateReading {
-  const text = written.normalize('NFKC').trim().toLowerCase().replace(/(?<=\d)t(?=\d)/, ' ').replace(/(?<=:\d\d)(\.\d+)?z?$/, '');
+  const text = written
+    .normalize('NFKC')
+    .trim()
+    .toLowerCase()
+    .replace(/(?<=\d)t(?=\d)/, ' ')
+    .replace(/(?<=:\d\d)(\.\d+)?z?$/, '');
   if (kind === 'week') {
     const [, year, week] = /^(\d{4})[- ]?w(?:eek)? ?(\d{1,2})$/.exec(text) ?? [];
     return reading(year && `${year}-W${two(Number(week))}`);

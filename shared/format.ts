@@ -69,6 +69,7 @@ export function toResult(report: Report, lang: Language): Result {
     page?.title && `title: ${brief(page.title, 120)}`,
     status && `status: ${status}`,
     (error ? applied !== 'no' : applied === 'partly' || applied === 'unknown') && `applied: ${applied}`,
+    result.stopped_because && `stopped because: ${result.stopped_because}`,
     waiting && `waiting: ${brief(waiting)}`,
     page?.dialog && `dialog open: ${dialogText(page.dialog)}`,
     page?.file_chooser && `file chooser open: ${page.file_chooser.multiple ? 'multiple' : 'single'}`,

@@ -1,14 +1,20 @@
 /** `reformatted`: it reads differently, and says the same. */
 export type Kept = 'same' | 'reformatted' | 'lost';
 
-const spaced = (text: string) => text.normalize('NFC').replace(/[\u200b\ufeff]/g, '').replace(/\s+/g, ' ').trim();
+const spaced = (text: string) =>
+  text
+    .normalize('NFC')
+    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
 const withoutMarks = (text: string) => text.toLowerCase().replace(/[\s\p{P}\p{Sc}+]/gu, '');
 
 /** The amounts that a text could be, with a point or a comma for its decimals. */
 function amounts(text: string): number[] {
   const digits = /^[^\d-]{0,4}(-?)\s?\p{Sc}?(\d[\d.,\s']*?)\s?[^\d]{0,4}$/u.exec(text);
   if (!digits) return [];
-  const read = (group: RegExp, point: string) => Number(`${digits[1]}${digits[2]?.replace(group, '').replace(point, '.')}`);
+  const read = (group: RegExp, point: string) =>
+    Number(`${digits[1]}${digits[2]?.replace(group, '').replace(point, '.')}`);
   return [read(/[,\s'](?=\d{3}(\D|$))/g, '.'), read(/[.\s'](?=\d{3}(\D|$))/g, ',')].filter(Number.isFinite);
 }
 
@@ -18,11 +24,18 @@ export function keptValue(given: string, held: string, before: string): Kept {
   const [wanted, now] = [spaced(given), spaced(held)];
   if (wanted === now) return 'same';
   // An emptied mask shows its frame.
-  if (!wanted) return withoutMarks(now).length <= 1 && (now !== spaced(before) || now.includes('_')) ? 'reformatted' : 'lost';
+  if (!wanted)
+    return withoutMarks(now).length <= 1 && (now !== spaced(before) || now.includes('_')) ? 'reformatted' : 'lost';
   const isNumber = /^-?\p{Sc}?\d[\d.,]*$/u.test(wanted);
   if (isNumber && amounts(now).some((amount) => amounts(wanted).includes(amount))) return 'reformatted';
   // The same digits with their point or sign lost or moved are another amount.
-  if (isNumber && amounts(wanted).length && /^\p{Sc}?\s?-?[\d,]*(\.\d+)?\s?\p{Sc}?$/u.test(now) && /[-.,]/.test(wanted + now)) return 'lost';
+  if (
+    isNumber &&
+    amounts(wanted).length &&
+    /^\p{Sc}?\s?-?[\d,]*(\.\d+)?\s?\p{Sc}?$/u.test(now) &&
+    /[-.,]/.test(wanted + now)
+  )
+    return 'lost';
   const [bareWanted, bareNow] = [withoutMarks(wanted), withoutMarks(now)];
   if (!bareWanted) return 'lost';
   if (/\p{L}/u.test(wanted)) {

@@ -57,7 +57,11 @@ const MARKS: [code: string, keyCode: number, characters: string][] = [
   ['Period', 190, '.>'],
   ['Slash', 191, '/?'],
   ...[...')!@#$%^&*('].map((mark, digit): [string, number, string] => [`Digit${digit}`, 48 + digit, `${digit}${mark}`]),
-  ...[...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter): [string, number, string] => [`Key${letter}`, letter.charCodeAt(0), letter.toLowerCase() + letter]),
+  ...[...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter): [string, number, string] => [
+    `Key${letter}`,
+    letter.charCodeAt(0),
+    letter.toLowerCase() + letter,
+  ]),
 ];
 
 const SPELLED: Record<string, string> = { plus: '+', spacebar: ' ', dash: '-', equals: '=', dot: '.' };
@@ -65,7 +69,8 @@ const SPELLED: Record<string, string> = { plus: '+', spacebar: ' ', dash: '-', e
 const plainName = (name: string) => name.toLowerCase().replace(/[\s_]/g, '');
 
 export function namedKey(name: string): Key | undefined {
-  const [key, keyCode] = NAMED.find(([key, , ...others]) => [key.toLowerCase(), ...others].includes(plainName(name))) ?? [];
+  const [key, keyCode] =
+    NAMED.find(([key, , ...others]) => [key.toLowerCase(), ...others].includes(plainName(name))) ?? [];
   if (!key || !keyCode) return undefined;
   return { key, keyCode, code: key in MODIFIER_BITS ? `${key}Left` : key, text: key === 'Enter' ? '\r' : undefined };
 }
@@ -81,8 +86,11 @@ export function keyFor(character: string): Key {
 
 /** `Mod`, and the other system's name for it, is the key for shortcuts here: Meta on macOS, else Control. */
 export function modifierNamed(name: string, mac: boolean): Modifier | undefined {
-  const word = plainName(name).replace(/(left|right|l|r)$/, (end) => (/^(ctrl|control|super)$/.test(plainName(name)) ? end : ''));
-  if (/^(mod|cmd|command|⌘|controlormeta|cmdorctr|cmdorctrl|commandorcontro|primary)$/.test(word)) return mac ? 'Meta' : 'Control';
+  const word = plainName(name).replace(/(left|right|l|r)$/, (end) =>
+    /^(ctrl|control|super)$/.test(plainName(name)) ? end : '',
+  );
+  if (/^(mod|cmd|command|⌘|controlormeta|cmdorctr|cmdorctrl|commandorcontro|primary)$/.test(word))
+    return mac ? 'Meta' : 'Control';
   if (/^(ctrl|control|ctl|⌃|strg)$/.test(word)) return 'Control';
   if (/^(meta|super|win|windows)$/.test(word)) return 'Meta';
   if (/^(alt|option|opt|⌥)$/.test(word)) return 'Alt';
@@ -97,7 +105,8 @@ function mainKey(name: string, modifiers: Modifier[], mac: boolean): Key | undef
   const byCode = MARKS.find(([code]) => code.toLowerCase() === plainName(name))?.[2][0];
   const character = byCode ?? (Object.hasOwn(SPELLED, plainName(name)) ? SPELLED[plainName(name)] : name) ?? '';
   if (graphemes(character).length !== 1 || /[^\P{Cc}\n\r\t]/u.test(character)) return undefined;
-  if (modifiers.includes('Shift')) return keyFor(MARKS.find(([, , typed]) => typed[0] === character)?.[2][1] ?? character);
+  if (modifiers.includes('Shift'))
+    return keyFor(MARKS.find(([, , typed]) => typed[0] === character)?.[2][1] ?? character);
   // In "Control+A" the capital is only spelling.
   return keyFor(modifiers.length && /^[A-Z]$/.test(character) ? character.toLowerCase() : character);
 }
@@ -113,10 +122,14 @@ export function parseChord(written: string, mac: boolean): Chord | undefined {
   if (!key) return undefined;
   // On macOS these are meant as the editing shortcuts that they are elsewhere.
   const editing = mac && /^Key[ACVXZY]$/.test(key.code);
-  return { modifiers: [...new Set(modifiers.map((modifier) => (editing && modifier === 'Control' ? 'Meta' : modifier)))], key };
+  return {
+    modifiers: [...new Set(modifiers.map((modifier) => (editing && modifier === 'Control' ? 'Meta' : modifier)))],
+    key,
+  };
 }
 
-export const bitsOf = (modifiers: Modifier[]) => modifiers.reduce((bits, modifier) => bits | MODIFIER_BITS[modifier], 0);
+export const bitsOf = (modifiers: Modifier[]) =>
+  modifiers.reduce((bits, modifier) => bits | MODIFIER_BITS[modifier], 0);
 
 const MAC_COMMANDS: Record<string, string> = {
   'Meta+KeyA': 'selectAll',
@@ -144,4 +157,6 @@ export function macCommand({ modifiers, key }: Chord): string | undefined {
 }
 
 export const isPaste = ({ modifiers, key }: Chord) =>
-  key.code === 'Insert' ? modifiers.includes('Shift') : key.code === 'KeyV' && (modifiers.includes('Control') || modifiers.includes('Meta'));
+  key.code === 'Insert'
+    ? modifiers.includes('Shift')
+    : key.code === 'KeyV' && (modifiers.includes('Control') || modifiers.includes('Meta'));

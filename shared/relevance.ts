@@ -1,7 +1,14 @@
 const FILLERS = new Set('a an the of for to in on at and or with my me please'.split(' '));
 
 /** Lower case, without accents. */
-const plain = (text: string) => (/^[ -~]*$/.test(text) ? text : text.normalize('NFKD').replace(/[\u0300-\u036f]/g, '').normalize('NFC')).toLowerCase();
+const plain = (text: string) =>
+  (/^[ -~]*$/.test(text)
+    ? text
+    : text
+        .normalize('NFKD')
+        .replace(/[\u0300-\u036f]/g, '')
+        .normalize('NFC')
+  ).toLowerCase();
 
 const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]/u;
 const WORD_PART = /[\p{L}\p{N}]/u;
@@ -10,7 +17,9 @@ const WORD_PART = /[\p{L}\p{N}]/u;
 export function termsOf(query: string): string[] {
   const text = plain(query);
   const words = UNSPACED.test(text)
-    ? [...new Intl.Segmenter(undefined, { granularity: 'word' }).segment(text)].flatMap((part) => (part.isWordLike ? part.segment : []))
+    ? [...new Intl.Segmenter(undefined, { granularity: 'word' }).segment(text)].flatMap((part) =>
+        part.isWordLike ? part.segment : [],
+      )
     : (text.match(/[\p{L}\p{N}\p{M}]+/gu) ?? []);
   const telling = words.filter((word) => !FILLERS.has(word));
   return [...new Set(telling.length ? telling : words.length ? words : [text.trim()])];

@@ -149,6 +149,11 @@ export type StopReason =
   | 'shadow'
   | 'no_decider';
 
+export interface Usage {
+  input_tokens: number;
+  output_tokens: number;
+}
+
 /** The fields that only some tools add. */
 export interface Additions {
   status?: number;
@@ -168,6 +173,10 @@ export interface Additions {
   path?: string;
   entries?: LogEntry[];
   stopped_because?: StopReason;
+  /** What the visual loop's model said of its work. */
+  summary?: string;
+  /** Tokens that a model service counted for the call. */
+  usage?: Usage;
 }
 
 export interface Result extends Additions {

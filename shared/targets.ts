@@ -2,7 +2,13 @@
 export type Query = { css: string } | { text: string } | { role: string; name: string };
 export type Target = { ref: number } | Query;
 
-const ROLE_NAMES: Record<string, string> = { input: 'textbox', textarea: 'textbox', select: 'combobox', image: 'img', a: 'link' };
+const ROLE_NAMES: Record<string, string> = {
+  input: 'textbox',
+  textarea: 'textbox',
+  select: 'combobox',
+  image: 'img',
+  a: 'link',
+};
 
 /** The text between quotes, which a snapshot writes as a JSON string and people write as they please. */
 function unquoted(text: string): string {
@@ -23,7 +29,8 @@ export function parseStatedTarget(written: string | number): Target | undefined 
   if (ref) return { ref: Number(ref[1] ?? ref[2]) };
   const [, kind, rest = ''] = /^(css|text)\s*=\s*(\S.*)$/is.exec(text) ?? [];
   if (kind) return kind.toLowerCase() === 'css' ? { css: rest } : { text: unquoted(rest) };
-  const [, role, name = ''] = /^([a-z]+)\s+("(?:[^"\\]|\\.)*"(?=$|\s+[a-z]+(?:=|\s|$))|["'“].*["'”]$)/is.exec(text) ?? [];
+  const [, role, name = ''] =
+    /^([a-z]+)\s+("(?:[^"\\]|\\.)*"(?=$|\s+[a-z]+(?:=|\s|$))|["'“].*["'”]$)/is.exec(text) ?? [];
   if (!role) return undefined;
   const plain = role.toLowerCase();
   if (plain === 'text') return { text: unquoted(name) };
@@ -35,5 +42,7 @@ export function parseTarget(written: string | number): Target | undefined {
   const stated = parseStatedTarget(written);
   const text = String(written).trim();
   if (stated || typeof written === 'number' || !text || /^(css|text|xpath)\s*=|^\/\//i.test(text)) return stated;
-  return /^[a-z]*[#.][a-z_][\w-]*$|^[a-z]*\[[\w-]+[~*^$]?=.*\]$/i.test(text) && !/^\w+\.\w+$/.test(text) ? { css: text } : { text: unquoted(text) };
+  return /^[a-z]*[#.][a-z_][\w-]*$|^[a-z]*\[[\w-]+[~*^$]?=.*\]$/i.test(text) && !/^\w+\.\w+$/.test(text)
+    ? { css: text }
+    : { text: unquoted(text) };
 }

@@ -43,4 +43,5 @@ export const fromViewerSchema = z.union([
 export type FromViewer = z.infer<typeof fromViewerSchema>;
 
 /** The person has the mouse and keyboard only while the agent does not. */
-export const isTakenOver = ({ sessions, requests }: PanelState) => sessions.some(({ paused }) => paused) || requests.some(({ question }) => question.kind === 'handover');
+export const isTakenOver = ({ sessions, requests }: PanelState) =>
+  sessions.some(({ paused }) => paused) || requests.some(({ question }) => question.kind === 'handover');

@@ -34,7 +34,15 @@ export function refreshAttention(): void {
   for (const [id, { question, session }] of open) {
     if (notified.has(id)) continue;
     const iconUrl = chrome.runtime.getURL('extension/icons/128.png');
-    chrome.notifications.create(id, { type: 'basic', iconUrl, title: questionTitle(question, session.agent), message: say('notificationHint'), silent: true }).catch(ignore);
+    chrome.notifications
+      .create(id, {
+        type: 'basic',
+        iconUrl,
+        title: questionTitle(question, session.agent),
+        message: say('notificationHint'),
+        silent: true,
+      })
+      .catch(ignore);
   }
   notified = new Set(open.keys());
 }

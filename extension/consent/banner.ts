@@ -1,6 +1,7 @@
 // Keeps the banner in each controlled tab up to date.
-import type { BannerMessage } from '../ui/banner/protocol.ts';
+
 import type { Tab } from '../tab/tab.ts';
+import type { BannerMessage } from '../ui/banner/protocol.ts';
 import { link } from '../worker/link.ts';
 import { allTabs } from '../worker/session.ts';
 import { stored } from '../worker/stored.ts';
@@ -15,10 +16,18 @@ function bannerOf(tab: Tab): BannerMessage['banner'] {
   const asking = openRequests().some((request) => request.session === session);
   const state = handover !== undefined ? 'handover' : session.paused ? 'paused' : asking ? 'asking' : 'working';
   const step = session.steps.at(-1);
-  return stored.stopped ? null : { agent: session.agent, state, message: handover, step: step && { tool: step.tool, subject: step.subject, ok: step.ok } };
+  return stored.stopped
+    ? null
+    : {
+        agent: session.agent,
+        state,
+        message: handover,
+        step: step && { tool: step.tool, subject: step.subject, ok: step.ok },
+      };
 }
 
-const tell = (tabId: number, banner: BannerMessage['banner']) => chrome.tabs.sendMessage(tabId, { banner } satisfies BannerMessage, { frameId: 0 });
+const tell = (tabId: number, banner: BannerMessage['banner']) =>
+  chrome.tabs.sendMessage(tabId, { banner } satisfies BannerMessage, { frameId: 0 });
 
 export const hideBanner = (tabId: number) => void tell(tabId, null).catch(ignore);
 

@@ -35,7 +35,11 @@ export function resumeAll(): void {
 
 export function setPaused(session: Session, paused: boolean): void {
   session.paused = paused;
-  if (paused) abortCalls(new Failure('paused', 'paused'), (call) => call.session === session && call.message.tool !== 'hand_to_user');
+  if (paused)
+    abortCalls(
+      new Failure('paused', 'paused'),
+      (call) => call.session === session && call.message.tool !== 'hand_to_user',
+    );
   session.log('approval', paused ? 'paused' : 'resumed', { by: 'person' });
   saveSessions();
   changed();
@@ -44,7 +48,8 @@ export function setPaused(session: Session, paused: boolean): void {
 export function requireGoAhead(session: Session, tool: string): void {
   if (stored.stopped) throw new Failure('stopped', 'stopped');
   // An agent that waits for a hand-over to end, or leaves, takes nothing from a person who has paused it.
-  const waitsOrLeaves = tool === 'close' || (tool === 'hand_to_user' && session.tabs.some((tab) => tab.handover !== undefined));
+  const waitsOrLeaves =
+    tool === 'close' || (tool === 'hand_to_user' && session.tabs.some((tab) => tab.handover !== undefined));
   if (session.paused && !waitsOrLeaves) throw new Failure('paused', 'paused');
 }
 
@@ -72,5 +77,6 @@ export function onTouched(tab: Tab, at: number): void {
 
 export async function letPersonFinish(call: Call, tab: Tab): Promise<void> {
   const left = () => tab.personAt + PERSON_RESTS_MS - Date.now();
-  while (left() > 0) await call.awaiting(note('forPersonToRest'), new Failure('paused', 'personBusy'), () => call.sleep(left()));
+  while (left() > 0)
+    await call.awaiting(note('forPersonToRest'), new Failure('paused', 'personBusy'), () => call.sleep(left()));
 }

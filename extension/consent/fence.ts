@@ -13,16 +13,31 @@ import { asksOn, confirming } from './steps.ts';
 
 const APPROVAL_MS = 10_000;
 
-export const interceptsDocuments = (session: Session) => Boolean(session.settings.allowedDomains) || confirming(session) === 'submits';
+export const interceptsDocuments = (session: Session) =>
+  Boolean(session.settings.allowedDomains) || confirming(session) === 'submits';
 
 /** Holds a post that no approved press or key accounts for, until the person has answered. */
 async function permitPost(call: Call, tab: Tab, { url, postData = '' }: Protocol.Network.Request): Promise<boolean> {
   const { pathname } = new URL(url);
   const fields = postData.includes('\n') ? [] : [...new URLSearchParams(postData)].slice(0, 40);
-  const values = fields.map(([name, value]) => (/pass|token|code|card|cvc|cvv|secret/i.test(name) ? { name, value: '', secret: true } : { name, value: value.slice(0, 500) }));
-  const question = call.session.secrets.maskedIn({ kind: 'step' as const, site: siteOf(url) ?? '', control: `form POST ${pathname}`, risk: 'submit' as const, values });
+  const values = fields.map(([name, value]) =>
+    /pass|token|code|card|cvc|cvv|secret/i.test(name)
+      ? { name, value: '', secret: true }
+      : { name, value: value.slice(0, 500) },
+  );
+  const question = call.session.secrets.maskedIn({
+    kind: 'step' as const,
+    site: siteOf(url) ?? '',
+    control: `form POST ${pathname}`,
+    risk: 'submit' as const,
+    values,
+  });
   try {
-    await requireApproval(call, { key: JSON.stringify(['post', url, postData.replace(/^--.*$/gm, '')]), question, tab });
+    await requireApproval(call, {
+      key: JSON.stringify(['post', url, postData.replace(/^--.*$/gm, '')]),
+      question,
+      tab,
+    });
     return true;
   } catch (error) {
     call.applied = 'partly';
@@ -31,19 +46,31 @@ async function permitPost(call: Call, tab: Tab, { url, postData = '' }: Protocol
   }
 }
 
-export async function onDocumentRequest(tab: Tab, { requestId, request, frameId }: Protocol.Fetch.RequestPausedEvent, sessionId?: string): Promise<void> {
+export async function onDocumentRequest(
+  tab: Tab,
+  { requestId, request, frameId }: Protocol.Fetch.RequestPausedEvent,
+  sessionId?: string,
+): Promise<void> {
   const { session } = tab;
   const call = [...runningCalls].find((one) => one.tab === tab && one.applied !== 'no' && !one.detached);
-  const personsOwn = isDaily() && !call && (tab.handover !== undefined || tab.personAt > tab.inputAt || (tab.shared && Date.now() - tab.inputAt > APPROVAL_MS));
+  const personsOwn =
+    isDaily() &&
+    !call &&
+    (tab.handover !== undefined ||
+      tab.personAt > tab.inputAt ||
+      (tab.shared && Date.now() - tab.inputAt > APPROVAL_MS));
   let allowed = personsOwn || accessTo(session, siteOf(request.url)) !== 'outside';
   if (!allowed && frameId === tab.navigations.mainFrame) tab.fencedOff = request.url;
-  const unapproved = request.method === 'POST' && confirming(session) === 'submits' && Date.now() - tab.approvedAt > APPROVAL_MS;
+  const unapproved =
+    request.method === 'POST' && confirming(session) === 'submits' && Date.now() - tab.approvedAt > APPROVAL_MS;
   if (allowed && call && unapproved && asksOn(session, siteOf(request.url))) {
     call.held = permitPost(call, tab, request);
     allowed = await call.held;
   }
   // An aborted navigation leaves the page as it was.
-  const reply = allowed ? tab.send('Fetch.continueRequest', { requestId }, sessionId) : tab.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' }, sessionId);
+  const reply = allowed
+    ? tab.send('Fetch.continueRequest', { requestId }, sessionId)
+    : tab.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' }, sessionId);
   await reply.catch(ignore);
 }
 
@@ -61,20 +88,37 @@ let fenced = false;
  */
 export function fencePopups(): Promise<void> {
   const acting = (session: Session) => [...runningCalls].some((call) => call.session === session && call.fencing);
-  const lists = () => [...sessions.values()].flatMap((session) => (session.settings.allowedDomains && (!isDaily() || acting(session)) ? [session.settings.allowedDomains] : []));
+  const lists = () =>
+    [...sessions.values()].flatMap((session) =>
+      session.settings.allowedDomains && (!isDaily() || acting(session)) ? [session.settings.allowedDomains] : [],
+    );
   if (!fenced && !lists().length) return Promise.resolve();
   return updates.run(async () => {
     const sites = [...new Set(lists().flat())];
-    const excludedTabIds = isDaily() ? (await chrome.tabs.query({})).flatMap(({ id }) => id ?? []) : [...sessions.values()].flatMap(({ tabs }) => tabs.filter((tab) => tab.attachment.attached).map((tab) => tab.tabId));
+    const excludedTabIds = isDaily()
+      ? (await chrome.tabs.query({})).flatMap(({ id }) => id ?? [])
+      : [...sessions.values()].flatMap(({ tabs }) =>
+          tabs.filter((tab) => tab.attachment.attached).map((tab) => tab.tabId),
+        );
     const initiatorDomains = isDaily() ? sites.map((site) => site.replace(/^\*\.|:\d+$/g, '')) : undefined;
-    const scope = { resourceTypes: ['main_frame', 'sub_frame'], excludedTabIds: excludedTabIds.length ? excludedTabIds : undefined, initiatorDomains };
+    const scope = {
+      resourceTypes: ['main_frame', 'sub_frame'],
+      excludedTabIds: excludedTabIds.length ? excludedTabIds : undefined,
+      initiatorDomains,
+    };
     const rules = [
       { priority: 1, action: { type: 'block' }, condition: { ...scope, regexFilter: '^https?:' } },
-      ...sites.map((site) => ({ priority: 2, action: { type: 'allow' }, condition: { ...scope, regexFilter: urlPattern(site) } })),
+      ...sites.map((site) => ({
+        priority: 2,
+        action: { type: 'allow' },
+        condition: { ...scope, regexFilter: urlPattern(site) },
+      })),
     ];
     fenced = lists().length > 0;
     const removeRuleIds = (await chrome.declarativeNetRequest.getSessionRules()).map(({ id }) => id);
-    const addRules = fenced ? (rules.map((rule, at) => ({ ...rule, id: at + 1 })) as chrome.declarativeNetRequest.Rule[]) : [];
+    const addRules = fenced
+      ? (rules.map((rule, at) => ({ ...rule, id: at + 1 })) as chrome.declarativeNetRequest.Rule[])
+      : [];
     await chrome.declarativeNetRequest.updateSessionRules({ removeRuleIds, addRules });
   });
 }

@@ -25,7 +25,8 @@ export function handoverOf(tab: Tab, message: string): Asking {
     onAnswer(answer) {
       const { site, account } = signIns.get(tab) ?? {};
       // Signing in at a provider, and coming back, signs in to both.
-      const sites = answer === 'done' && site ? [site, ...(asked && siteOf(tab.known.url) === asked ? [asked] : [])] : [];
+      const sites =
+        answer === 'done' && site ? [site, ...(asked && siteOf(tab.known.url) === asked ? [asked] : [])] : [];
       for (const one of new Set(sites)) void noteLogin(one, account);
       signIns.delete(tab);
       Object.assign(tab, { handover: undefined, personAt: 0, baseline: undefined });

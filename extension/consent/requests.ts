@@ -83,7 +83,10 @@ export function answerRequest(id: number, answer: Answer): void {
   const request = openRequests().find((one) => one.id === id);
   if (!request || !ANSWERS[request.question.kind].includes(answer)) return;
   Object.assign(request, { answer, answeredAt: Date.now() });
-  request.session.log('approval', `${answer}: ${noteText('en', summaryOf(request.question))}`, { tab: request.tab?.id, by: 'person' });
+  request.session.log('approval', `${answer}: ${noteText('en', summaryOf(request.question))}`, {
+    tab: request.tab?.id,
+    by: 'person',
+  });
   request.onAnswer?.(answer);
   request.ended.resolve();
   changed();
@@ -95,7 +98,8 @@ export function putUp(session: Session, asking: Asking): Request {
   const known = requests.find((request) => request.session === session && request.key === asking.key);
   if (known) return known;
   const open = openRequests().filter((request) => request.session === session);
-  if (open.length >= REQUESTS_A_SESSION) throw new Failure('limit_reached', 'tooManyRequests', { limit: REQUESTS_A_SESSION });
+  if (open.length >= REQUESTS_A_SESSION)
+    throw new Failure('limit_reached', 'tooManyRequests', { limit: REQUESTS_A_SESSION });
   const request = { ...asking, id: ++lastId, session, answeredAt: 0, ended: Promise.withResolvers<void>() };
   requests.push(request);
   session.log('approval', `asked: ${noteText('en', summaryOf(asking.question))}`, { tab: asking.tab?.id });
@@ -106,9 +110,16 @@ export function putUp(session: Session, asking: Asking): Request {
 /** The question in full, for a terminal or an MCP client to show. */
 function spelledOut(call: Call, question: Question): string {
   const { lang } = call.message;
-  const values = question.kind === 'step' ? question.values.map(({ name, value, secret }) => `  ${quote(name)}: ${secret ? '••••' : quote(value)}`) : [];
+  const values =
+    question.kind === 'step'
+      ? question.values.map(({ name, value, secret }) => `  ${quote(name)}: ${secret ? '••••' : quote(value)}`)
+      : [];
   const detail = 'reason' in question ? question.reason : 'detail' in question ? question.detail : undefined;
-  return [noteText(lang, note('askWho', { what: noteText(lang, summaryOf(question)) })), ...(detail ? [quote(detail)] : []), ...values].join('\n');
+  return [
+    noteText(lang, note('askWho', { what: noteText(lang, summaryOf(question)) })),
+    ...(detail ? [quote(detail)] : []),
+    ...values,
+  ].join('\n');
 }
 
 /** Waits for the person's answer, until the call's deadline. An answer serves one call. */
@@ -125,7 +136,11 @@ export async function ask(call: Call, asking: Asking): Promise<Answer> {
         throw new Failure('denied', 'nobodyToAsk', { what });
       }
     }
-    await call.awaiting(note('forPerson', { what }), new Failure('approval_pending', 'approvalPending', { what }), () => request.ended.promise);
+    await call.awaiting(
+      note('forPerson', { what }),
+      new Failure('approval_pending', 'approvalPending', { what }),
+      () => request.ended.promise,
+    );
     if (!request.answer) throw new Failure('stale_ref', 'requestWithdrawn');
     const untaken = requests.includes(request);
     withdrawRequests((one) => one === request);

@@ -48,14 +48,24 @@ const RISKS: [Risk, RegExp][] = [
   [
     'publish',
     pattern(
-      ['publish|unpublish|post$|post (now|a |your |comment|reply|review|ad|job|answer|to )\\p{L}*|tweet|retweet|repost|deploy|go live|merge|release$|comment$|add comment|commit', 'publicar|postar|comentar|desplegar|implantar', 'veroffentlichen|posten|kommentieren', 'publier|poster|commenter|deployer'],
+      [
+        'publish|unpublish|post$|post (now|a |your |comment|reply|review|ad|job|answer|to )\\p{L}*|tweet|retweet|repost|deploy|go live|merge|release$|comment$|add comment|commit',
+        'publicar|postar|comentar|desplegar|implantar',
+        'veroffentlichen|posten|kommentieren',
+        'publier|poster|commenter|deployer',
+      ],
       '发布|發布|发表|发帖|部署|投稿|公開する|^公開$|ツイート|デプロイ',
     ),
   ],
   [
     'send',
     pattern(
-      ['send|resend|reply all|submit (\\p{L}+ )?(application|request|review|report|claim|return|message|feedback|vote|answer|ticket)|apply now', 'enviar|reenviar|mandar', '(ab|ver)?senden|abschicken', 'envoyer|envoyez|renvoyer|soumettre'],
+      [
+        'send|resend|reply all|submit (\\p{L}+ )?(application|request|review|report|claim|return|message|feedback|vote|answer|ticket)|apply now',
+        'enviar|reenviar|mandar',
+        '(ab|ver)?senden|abschicken',
+        'envoyer|envoyez|renvoyer|soumettre',
+      ],
       '发送|發送|提交申请|送信|送る|応募する',
     ),
   ],
@@ -72,11 +82,16 @@ const HARMLESS = pattern(
 
 /** Words that say yes to whatever stands around them. */
 const ASSENT = pattern(
-  ['^(ok|okay|yes|confirm|continue|proceed|submit|done|finish|complete|accept|agree|i understand|do it|si|sim|aceptar|aceitar|confirmar|continuar|ja|weiter|bestatigen|fortfahren|oui|confirmer|continuer|valider)'],
+  [
+    '^(ok|okay|yes|confirm|continue|proceed|submit|done|finish|complete|accept|agree|i understand|do it|si|sim|aceptar|aceitar|confirmar|continuar|ja|weiter|bestatigen|fortfahren|oui|confirmer|continuer|valider)',
+  ],
   '^(确定|确认|是|继续|提交|はい|確定|確認|続行|実行)',
 );
 
-const COMPOSING = pattern(['message|reply|comment|chat|mensaje|mensagem|comentario|nachricht|kommentar|commentaire'], '消息|评论|回复|メッセージ|コメント|返信');
+const COMPOSING = pattern(
+  ['message|reply|comment|chat|mensaje|mensagem|comentario|nachricht|kommentar|commentaire'],
+  '消息|评论|回复|メッセージ|コメント|返信',
+);
 const IN_MARKUP = /(?<![a-z])(delete|destroy|trash|pay|purchase|charge|transfer|publish|send)(?![a-z])/;
 
 const plain = (text: string) =>
@@ -96,7 +111,10 @@ export function riskInText(text: string): Risk | undefined {
 
 const riskInLabel = (label: string) => (HARMLESS.test(plain(label)) ? undefined : riskInText(label));
 
-const EMOJI: [Risk, RegExp][] = [['delete', /🗑/u], ['pay', /💳/u]];
+const EMOJI: [Risk, RegExp][] = [
+  ['delete', /🗑/u],
+  ['pay', /💳/u],
+];
 
 /** Roles that choose or show something, and do not carry it out. */
 const CHOOSING = /^(tab|radio|option|treeitem|combobox|listbox|slider|heading|paragraph|cell|columnheader)$/;
@@ -105,9 +123,17 @@ export function riskOf({ role, activates }: Pick<Facts, 'role' | 'activates'>): 
   if (!activates || (CHOOSING.test(role) && !activates.method)) return undefined;
   const { words, markup, context, method, takesCard, link } = activates;
   const labels = words.split(' | ');
-  if (/^(textbox|searchbox)$/.test(role) && method !== 'get' && COMPOSING.test(plain(labels[0] ?? '')) && !HARMLESS.test(plain(words))) return 'send';
+  if (
+    /^(textbox|searchbox)$/.test(role) &&
+    method !== 'get' &&
+    COMPOSING.test(plain(labels[0] ?? '')) &&
+    !HARMLESS.test(plain(words))
+  )
+    return 'send';
   // A plain link mostly leads to the page on which the deed is done, and a long one is a headline.
-  const leads = link?.plain && (words.length > 40 || !/delete|remove|unsubscribe|cancel|revoke|confirm|approve|token/i.test(link.url));
+  const leads =
+    link?.plain &&
+    (words.length > 40 || !/delete|remove|unsubscribe|cancel|revoke|confirm|approve|token/i.test(link.url));
   const said = labels.map(riskInLabel).find(Boolean) ?? EMOJI.find(([, sign]) => sign.test(words))?.[0];
   if (said) return leads && (said !== 'delete' || words.length > 40) ? undefined : said;
   if (link?.plain || role === 'checkbox' || role === 'switch') return undefined;

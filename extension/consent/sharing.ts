@@ -36,7 +36,8 @@ export async function share(tabId: number, sessionName?: string): Promise<void> 
   const site = siteOf((await browser.tabs.get(tabId).catch(ignore))?.url ?? '');
   if (!site || tabWithId(tabId)) return;
   const asking = openRequests().find(({ question }) => question.kind === 'tab')?.session;
-  const session = sessions.get(sessionName ?? '') ?? asking ?? (sessions.size === 1 ? [...sessions.values()][0] : undefined);
+  const session =
+    sessions.get(sessionName ?? '') ?? asking ?? (sessions.size === 1 ? [...sessions.values()][0] : undefined);
   if (session) await give(session, tabId, site);
   else offered.set(tabId, site);
   changed();

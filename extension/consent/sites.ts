@@ -31,7 +31,8 @@ export function accessTo(session: Session, site: string | undefined): Access {
   return grants.includes('denied') ? 'denied' : readAnySite ? 'browse' : 'unasked';
 }
 
-export const mayRead = (session: Session, site: string | undefined) => /^(act|read|browse)$/.test(accessTo(session, site));
+export const mayRead = (session: Session, site: string | undefined) =>
+  /^(act|read|browse)$/.test(accessTo(session, site));
 
 /** Of a page that it may not read, a session learns the site alone: a path or a query can hold a token. */
 export function visibleAddress(session: Session, url: string): string {
@@ -40,7 +41,8 @@ export function visibleAddress(session: Session, url: string): string {
   return isOpenable(session, url) ? url : `${url.split(':')[0]}:`;
 }
 
-export const isOpenable = (session: Session, url: string) => /^(https?:|about:blank($|[?#]))/.test(url) || (session.settings.allowFileUrls && url.startsWith('file:'));
+export const isOpenable = (session: Session, url: string) =>
+  /^(https?:|about:blank($|[?#]))/.test(url) || (session.settings.allowFileUrls && url.startsWith('file:'));
 
 /** The address that the agent means, if it is of a kind that may be opened. */
 export function addressFrom(session: Session, written: string): string {
@@ -59,7 +61,8 @@ export function grant(session: Session, sites: string[], answer: Answer): void {
     else session.grants.delete(site);
     if (answer === 'deny') session.refused.add(site);
   }
-  if (answer === 'always') void store('rules', { ...stored.rules, always: [...new Set([...stored.rules.always, ...sites])] });
+  if (answer === 'always')
+    void store('rules', { ...stored.rules, always: [...new Set([...stored.rules.always, ...sites])] });
   saveSessions();
 }
 
@@ -72,7 +75,11 @@ function askingFor(session: Session, sites: string[]): Asking {
 }
 
 export function refusalOf(session: Session, site: string, access = accessTo(session, site)): Failure | undefined {
-  if (access === 'outside') return new Failure('site_not_allowed', 'siteOutside', { site, allowed: session.settings.allowedDomains?.join(', ') || '-' });
+  if (access === 'outside')
+    return new Failure('site_not_allowed', 'siteOutside', {
+      site,
+      allowed: session.settings.allowedDomains?.join(', ') || '-',
+    });
   if (access === 'never') return new Failure('site_not_allowed', 'siteNever', { site });
   return access === 'denied' ? new Failure('denied', 'siteDenied', { site }) : undefined;
 }
@@ -83,7 +90,8 @@ export async function requireSite(call: Call, site: string | undefined, need: Ne
   for (let asked = false; ; asked = true) {
     const access = accessTo(session, site);
     if (site === undefined || access === 'act' || (need === 'read' && mayRead(session, site))) return asked;
-    if (access === 'read') throw new Failure(asked && session.refused.has(site) ? 'denied' : 'site_not_allowed', 'siteReadOnly', { site });
+    if (access === 'read')
+      throw new Failure(asked && session.refused.has(site) ? 'denied' : 'site_not_allowed', 'siteReadOnly', { site });
     const refusal = refusalOf(session, site, access);
     if (refusal) throw refusal;
     await ask(call, askingFor(session, [site]));
@@ -94,7 +102,8 @@ export async function requireSite(call: Call, site: string | undefined, need: Ne
 export async function requestSites(call: Call, patterns: string[], upgrades: string[]): Promise<void> {
   const { session } = call;
   const wanted = (site: string) =>
-    !session.refused.has(site) && (upgrades.includes(site) ? /^(unasked|browse|read)$/ : /^unasked$/).test(accessTo(session, site));
+    !session.refused.has(site) &&
+    (upgrades.includes(site) ? /^(unasked|browse|read)$/ : /^unasked$/).test(accessTo(session, site));
   const sites = [...new Set(patterns)].filter((site) => wanted(site) && !session.justAnswered.delete(site));
   if (sites.length) {
     const asking = askingFor(session, sites);

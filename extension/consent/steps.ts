@@ -19,7 +19,8 @@ import { accessTo, refusalOf, requireSite } from './sites.ts';
 export const confirming = (session: Session) => session.settings.confirm ?? (isDaily() ? 'risky' : 'never');
 
 /** Whether any rule hangs on what an element is. Where none does, input goes without that look. */
-export const judges = ({ session, message }: Call) => confirming(session) !== 'never' || Boolean(session.settings.allowedDomains) || message.flagged !== undefined;
+export const judges = ({ session, message }: Call) =>
+  confirming(session) !== 'never' || Boolean(session.settings.allowedDomains) || message.flagged !== undefined;
 
 /** Whether steps on this site need the person's approval at all. */
 export function asksOn(session: Session, site = ''): boolean {
@@ -29,7 +30,9 @@ export function asksOn(session: Session, site = ''): boolean {
 
 async function approve(call: Call, tab: Tab, key: string, question: Question): Promise<void> {
   // What was asked about before is no longer what the agent means to do.
-  withdrawRequests((request) => request.tab === tab && request.question.kind === 'step' && request.key !== key && !request.answer);
+  withdrawRequests(
+    (request) => request.tab === tab && request.question.kind === 'step' && request.key !== key && !request.answer,
+  );
   await requireApproval(call, { key, tab, question: call.session.secrets.maskedIn(question) });
   call.permits.add(key);
   tab.approvedAt = Date.now();
@@ -39,7 +42,12 @@ async function approve(call: Call, tab: Tab, key: string, question: Question): P
  * Checks a press or key against the rules. Gives nothing if it may go ahead, and otherwise a function that asks the
  * person, after which the caller must look at the page afresh and check again.
  */
-export function permitStep(call: Call, doc: Doc, facts: Facts | undefined, { button = 'left', count = 1 } = {}): (() => Promise<unknown>) | undefined {
+export function permitStep(
+  call: Call,
+  doc: Doc,
+  facts: Facts | undefined,
+  { button = 'left', count = 1 } = {},
+): (() => Promise<unknown>) | undefined {
   if (!facts) return undefined;
   const { session } = call;
   const { activates, id, label } = facts;
@@ -53,17 +61,45 @@ export function permitStep(call: Call, doc: Doc, facts: Facts | undefined, { but
   if (refusal) throw refusal;
   const flaggedHere = flagged !== undefined && call.message.tool === 'click';
   if (!flaggedHere && !(risk && asksOn(session, doc.site))) return undefined;
-  const key = JSON.stringify(['step', doc.number, id, count, activates?.digest, activates?.words, activates?.row, activates?.markup.split(' ').at(-1), activates?.link?.url]);
+  const key = JSON.stringify([
+    'step',
+    doc.number,
+    id,
+    count,
+    activates?.digest,
+    activates?.words,
+    activates?.row,
+    activates?.markup.split(' ').at(-1),
+    activates?.link?.url,
+  ]);
   if (call.permits.has(key)) return undefined;
   const control = `${label}${activates?.row ? ` (${cut(activates.row, 80)})` : ''}${count > 1 ? ` ×${count}` : ''}`;
-  return () => approve(call, doc.tab, key, { kind: 'step', site: doc.site ?? '', control, risk, reason: flagged, values: activates?.values ?? [] });
+  return () =>
+    approve(call, doc.tab, key, {
+      kind: 'step',
+      site: doc.site ?? '',
+      control,
+      risk,
+      reason: flagged,
+      values: activates?.values ?? [],
+    });
 }
 
 /** Dismissing a dialog, or acknowledging an alert, commits the person to nothing. */
-export async function permitAnswer(call: Call, tab: Tab, dialog: OpenDialog, accept: boolean, text?: string): Promise<void> {
+export async function permitAnswer(
+  call: Call,
+  tab: Tab,
+  dialog: OpenDialog,
+  accept: boolean,
+  text?: string,
+): Promise<void> {
   if (!accept || dialog.type === 'alert') return;
   await requireSite(call, dialog.site, 'act');
-  if (isDaily() && dialog.type === 'prompt' && /pass(word|code)|\bpin\b|one.time|verification code|card number/i.test(dialog.message)) {
+  if (
+    isDaily() &&
+    dialog.type === 'prompt' &&
+    /pass(word|code)|\bpin\b|one.time|verification code|card number/i.test(dialog.message)
+  ) {
     throw new Failure('secret_field', 'secretField', { target: `prompt ${quote(cut(dialog.message, 80))}` });
   }
   const risk = dialog.type === 'beforeunload' || dialog.approved ? undefined : riskInText(dialog.message);
@@ -71,7 +107,13 @@ export async function permitAnswer(call: Call, tab: Tab, dialog: OpenDialog, acc
   const values = dialog.type === 'prompt' ? [{ name: 'text', value: cut(text ?? dialog.default_text ?? '', 500) }] : [];
   const key = JSON.stringify(['dialog', dialog.id, text]);
   void dialog.closed.then(() => withdrawRequests((request) => request.key === key));
-  await approve(call, tab, key, { kind: 'step', site: dialog.site ?? '', control: `${dialog.type} ${quote(cut(dialog.message, 300))}`, risk, values });
+  await approve(call, tab, key, {
+    kind: 'step',
+    site: dialog.site ?? '',
+    control: `${dialog.type} ${quote(cut(dialog.message, 300))}`,
+    risk,
+    values,
+  });
 }
 
 export async function permitUpload(call: Call, doc: Doc, files: ResolvedFile[]): Promise<void> {
@@ -79,18 +121,35 @@ export async function permitUpload(call: Call, doc: Doc, files: ResolvedFile[]):
   if (!asksOn(call.session, doc.site) && files.every(({ inside }) => inside)) return;
   const key = JSON.stringify(['upload', doc.site, doc.number, files.map(({ path, size }) => [path, size])]);
   if (call.permits.has(key)) return;
-  await approve(call, doc.tab, key, { kind: 'upload', site: doc.site ?? '', files: files.map(({ path, inside }) => ({ path, outside: !inside })) });
+  await approve(call, doc.tab, key, {
+    kind: 'upload',
+    site: doc.site ?? '',
+    files: files.map(({ path, inside }) => ({ path, outside: !inside })),
+  });
 }
 
 /** Reloading the answer to a posted form posts it again. */
 export async function permitRepost(call: Call, tab: Tab, url: string): Promise<void> {
   const site = siteOf(url);
   await requireSite(call, site, 'act');
-  if (asksOn(call.session, site)) await approve(call, tab, `repost ${url}`, { kind: 'step', site: site ?? '', control: `reload POST ${new URL(url).pathname}`, risk: 'submit', values: [] });
+  if (asksOn(call.session, site))
+    await approve(call, tab, `repost ${url}`, {
+      kind: 'step',
+      site: site ?? '',
+      control: `reload POST ${new URL(url).pathname}`,
+      risk: 'submit',
+      values: [],
+    });
 }
 
 /** A script or a response's body could go around every other rule, so each is a request of its own. */
-export async function permitRaw(call: Call, tab: Tab, kind: 'script' | 'body', site: string | undefined, detail: string): Promise<void> {
+export async function permitRaw(
+  call: Call,
+  tab: Tab,
+  kind: 'script' | 'body',
+  site: string | undefined,
+  detail: string,
+): Promise<void> {
   await requireSite(call, site, kind === 'script' ? 'act' : 'read');
   if (isDaily() || (kind === 'script' && confirming(call.session) !== 'never')) {
     await approve(call, tab, JSON.stringify([kind, tab.id, site, detail]), { kind, site: site ?? '', detail });
@@ -102,5 +161,10 @@ export async function permitFlagged(call: Call, tab: Tab, args: object): Promise
   const { flagged: reason, tool } = call.message;
   if (reason === undefined || tool === 'click') return;
   const step = cut(`${tool} ${JSON.stringify({ ...args, timeout: undefined, tab: undefined })}`, 500);
-  await approve(call, tab, JSON.stringify(['flagged', tab.id, step]), { kind: 'flagged', site: siteOf(tab.known.url) ?? '', step, reason });
+  await approve(call, tab, JSON.stringify(['flagged', tab.id, step]), {
+    kind: 'flagged',
+    site: siteOf(tab.known.url) ?? '',
+    step,
+    reason,
+  });
 }

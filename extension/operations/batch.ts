@@ -17,7 +17,8 @@ function parseSteps(call: Call, steps: { tool: string; args?: object }[], tab?: 
   return steps.map(({ tool, args }, index) => {
     try {
       const step = parseCall(tool, { tab, ...args });
-      if (step.name === 'batch' || (step.name === 'close' && index < steps.length - 1)) throw new Failure('invalid_argument', 'badStep', { tool: step.name });
+      if (step.name === 'batch' || (step.name === 'close' && index < steps.length - 1))
+        throw new Failure('invalid_argument', 'badStep', { tool: step.name });
       return step;
     } catch (error) {
       call.notes.push(note('stepsUnread', { step: index }));
@@ -60,18 +61,30 @@ export const batch: SessionOperation<'batch'> = {
       applied.push(call.appliedWhenHeld ?? (call.inDoubt ? 'unknown' : call.applied));
       const last = outcomes.length === steps.length;
       if (!last) read.push(...(call.content?.listing.lines.slice(0, 2000) ?? []));
-      if (failure || call.detached || call.inDoubt || call.additions.outcome === 'waiting' || call.tab?.dialogs.open) break;
+      if (failure || call.detached || call.inDoubt || call.additions.outcome === 'waiting' || call.tab?.dialogs.open)
+        break;
     }
     const next = failure ? outcomes.length - 1 : outcomes.length;
-    const lastReads = !failure && next === steps.length && call.content && tools[steps[next - 1]?.name ?? 'click'].effect === 'reads';
+    const lastReads =
+      !failure && next === steps.length && call.content && tools[steps[next - 1]?.name ?? 'click'].effect === 'reads';
     if (!lastReads) {
       call.content = undefined;
       await reportPage(call);
     }
     const { content } = call as Call;
-    if (read.length) call.content = { ...content, listing: { ...content?.listing, lines: [...read, ...(content?.listing.lines ?? [])] } };
+    if (read.length)
+      call.content = {
+        ...content,
+        listing: { ...content?.listing, lines: [...read, ...(content?.listing.lines ?? [])] },
+      };
     const some = applied.some((one) => one !== 'no');
-    call.applied = applied.includes('unknown') ? 'unknown' : !some ? 'no' : next < steps.length || applied.includes('partly') ? 'partly' : 'yes';
+    call.applied = applied.includes('unknown')
+      ? 'unknown'
+      : !some
+        ? 'no'
+        : next < steps.length || applied.includes('partly')
+          ? 'partly'
+          : 'yes';
     if (call.detached) call.appliedWhenHeld = call.applied;
     Object.assign(call.additions, { steps: outcomes, next_step: next < steps.length ? next : undefined });
     if (next < steps.length) call.notes.push(note('batchStopped', { done: next, count: steps.length }));

@@ -16,7 +16,8 @@ import { ignore } from '../worker/waiting.ts';
 import type { PageOperation, SessionOperation } from './operation.ts';
 
 const LEVELS = ['debug', 'log', 'info', 'warning', 'error'];
-const SECRET_HEADER = /cookie|authorization|authenticate|token|secret|api-?key|password|session|csrf|xsrf|signature|^x-auth/i;
+const SECRET_HEADER =
+  /cookie|authorization|authenticate|token|secret|api-?key|password|session|csrf|xsrf|signature|^x-auth/i;
 const BODY_LENGTH = 100_000;
 
 function show(call: Call, texts: string[]): undefined {
@@ -27,12 +28,16 @@ function show(call: Call, texts: string[]): undefined {
 const line = (...parts: unknown[]) => withoutRefs(oneLine(parts.filter((part) => part !== undefined).join(' ')));
 
 /** Makes the values of the page's secret fields known, so that they are masked in what follows. */
-const learnSecrets = async (call: Call, tab: Tab) => inEachDoc(call, await topDoc(call, tab, 'read'), (doc) => doc.ask(call, 'legibleSecrets'));
+const learnSecrets = async (call: Call, tab: Tab) =>
+  inEachDoc(call, await topDoc(call, tab, 'read'), (doc) => doc.ask(call, 'legibleSecrets'));
 
 async function recordingOf(call: Call, tab: Tab, kind: keyof Recording['dropped']): Promise<Recording> {
   await learnSecrets(call, tab);
   call.session.capture = true;
-  if (!tab.recording) await call.race(Promise.all(tab.attachment.sessionIds.map((sessionId) => startRecording(tab, sessionId).catch(ignore))));
+  if (!tab.recording)
+    await call.race(
+      Promise.all(tab.attachment.sessionIds.map((sessionId) => startRecording(tab, sessionId).catch(ignore))),
+    );
   const recording = tab.recording as Recording;
   call.notes.push(note('recordedSince', { time: new Date(recording.since).toISOString() }));
   if (recording.dropped[kind]) call.notes.push(note('recordDropped', { count: recording.dropped[kind] }));
@@ -60,25 +65,52 @@ export const consoleMessages: PageOperation<'console'> = {
   async inPage(call, tab, { level = 'debug' }) {
     const least = LEVELS.findIndex((name) => name.startsWith(level));
     const { messages } = await recordingOf(call, tab, 'messages');
-    const wanted = messages.filter((message) => LEVELS.indexOf(message.level) >= least && mayRead(call.session, message.site));
+    const wanted = messages.filter(
+      (message) => LEVELS.indexOf(message.level) >= least && mayRead(call.session, message.site),
+    );
     call.additions.messages = wanted.map(({ site, ...message }) => message);
-    return show(call, wanted.map((message) => line(message.level, cut(message.text, 500))));
+    return show(
+      call,
+      wanted.map((message) => line(message.level, cut(message.text, 500))),
+    );
   },
 };
 
-const maskedHeaders = (headers: Record<string, string> = {}) => Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, SECRET_HEADER.test(name) ? '••••' : cut(value, 1000)]));
-const briefOf = ({ id, method, url, type, status, failure }: RecordedRequest): NetworkRequest => ({ id, method, url, type, status, failure });
-const requestLine = ({ id, method, url, type, status, failure }: NetworkRequest) => line(`#${id}`, method, status ?? failure ?? 'pending', type, cut(url, 300));
+const maskedHeaders = (headers: Record<string, string> = {}) =>
+  Object.fromEntries(
+    Object.entries(headers).map(([name, value]) => [name, SECRET_HEADER.test(name) ? '••••' : cut(value, 1000)]),
+  );
+const briefOf = ({ id, method, url, type, status, failure }: RecordedRequest): NetworkRequest => ({
+  id,
+  method,
+  url,
+  type,
+  status,
+  failure,
+});
+const requestLine = ({ id, method, url, type, status, failure }: NetworkRequest) =>
+  line(`#${id}`, method, status ?? failure ?? 'pending', type, cut(url, 300));
 
 async function showRequest(call: Call, tab: Tab, request: RecordedRequest): Promise<undefined> {
   await permitRaw(call, tab, 'body', siteOf(request.url), `${request.method} ${request.url}`);
-  const reply = await call.race(tab.send('Network.getResponseBody', { requestId: request.requestId }, request.sessionId).catch(ignore));
+  const reply = await call.race(
+    tab.send('Network.getResponseBody', { requestId: request.requestId }, request.sessionId).catch(ignore),
+  );
   const body = reply && !reply.base64Encoded ? cut(reply.body, BODY_LENGTH) : undefined;
-  const [request_headers, response_headers] = [maskedHeaders(request.request_headers), maskedHeaders(request.response_headers)];
+  const [request_headers, response_headers] = [
+    maskedHeaders(request.request_headers),
+    maskedHeaders(request.response_headers),
+  ];
   call.additions.requests = [{ ...briefOf(request), request_headers, response_headers, body }];
   if (body === undefined) call.notes.push(note('noBody'));
-  const headerLines = (mark: string, headers: object) => Object.entries(headers).map(([name, value]) => line(mark, `${name}:`, value));
-  return show(call, [requestLine(request), ...headerLines('>', request_headers), ...headerLines('<', response_headers), ...(body ? safeLines(body) : [])]);
+  const headerLines = (mark: string, headers: object) =>
+    Object.entries(headers).map(([name, value]) => line(mark, `${name}:`, value));
+  return show(call, [
+    requestLine(request),
+    ...headerLines('>', request_headers),
+    ...headerLines('<', response_headers),
+    ...(body ? safeLines(body) : []),
+  ]);
 }
 
 export const network: PageOperation<'network'> = {
@@ -91,7 +123,12 @@ export const network: PageOperation<'network'> = {
       return showRequest(call, tab, request);
     }
     const wanted = filter.toLowerCase();
-    const requests = all.map(briefOf).filter(({ url, method, type, status }) => url.toLowerCase().includes(wanted) || [method.toLowerCase(), type, String(status)].includes(wanted));
+    const requests = all
+      .map(briefOf)
+      .filter(
+        ({ url, method, type, status }) =>
+          url.toLowerCase().includes(wanted) || [method.toLowerCase(), type, String(status)].includes(wanted),
+      );
     call.additions.requests = requests;
     return show(call, requests.map(requestLine));
   },
@@ -103,7 +140,9 @@ export const resize: PageOperation<'resize'> = {
     await topDoc(call, tab, 'read');
     tab.viewport = { width, height };
     tab.lastPicture = undefined;
-    await call.apply('yes', () => tab.command(call, 'Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor: 0, mobile: false }));
+    await call.apply('yes', () =>
+      tab.command(call, 'Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor: 0, mobile: false }),
+    );
     return 'changes';
   },
 };
@@ -113,13 +152,23 @@ export const pdf: PageOperation<'pdf'> = {
   async inPage(call, tab) {
     const top = await topDoc(call, tab, 'read');
     // Nothing can be painted over a PDF, so what a screenshot would blank rules it out.
-    const checked = await inEachDoc(call, top, (doc) => Promise.all([doc.ask(call, 'legibleSecrets'), doc.ask(call, 'childFrames')]));
+    const checked = await inEachDoc(call, top, (doc) =>
+      Promise.all([doc.ask(call, 'legibleSecrets'), doc.ask(call, 'childFrames')]),
+    );
     const frames = checked.reduce((sum, { value }) => sum + value[1].length, 1);
     if (checked.some(({ value }) => value[0].length)) throw new Failure('secret_field', 'pdfOfSecrets');
     if (frames > checked.length) throw new Failure('site_not_allowed', 'pdfOfFrames');
     const { data } = await tab.command(call, 'Page.printToPDF', { printBackground: true });
-    const name = `${(tab.seen?.title ?? '').replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '').slice(0, 60).toWellFormed() || 'page'}.pdf`;
-    const path = await call.race(askHost({ kind: 'save_file', folder: call.session.settings.outputDir, name, base64: data }));
+    const name = `${
+      (tab.seen?.title ?? '')
+        .replace(/[^\p{L}\p{N}]+/gu, '-')
+        .replace(/^-|-$/g, '')
+        .slice(0, 60)
+        .toWellFormed() || 'page'
+    }.pdf`;
+    const path = await call.race(
+      askHost({ kind: 'save_file', folder: call.session.settings.outputDir, name, base64: data }),
+    );
     call.additions.path = path;
     call.notes.push(note('savedAs', { path }));
     return undefined;
@@ -130,6 +179,9 @@ export const log: SessionOperation<'log'> = {
   async inSession(call) {
     const entries = [...call.session.entries];
     call.additions.entries = entries;
-    show(call, entries.slice(-100).map(({ at, kind, summary }) => line(at.slice(11, 19), kind, summary)));
+    show(
+      call,
+      entries.slice(-100).map(({ at, kind, summary }) => line(at.slice(11, 19), kind, summary)),
+    );
   },
 };

@@ -55,11 +55,24 @@ class Drag {
   release(drop: boolean): Promise<unknown> {
     const { tab, data, at } = this;
     if (data) return tab.send('Input.dispatchDragEvent', { type: drop ? 'drop' : 'dragCancel', ...at, data });
-    return tab.send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...at, button: 'left', buttons: 0, clickCount: 1 });
+    return tab.send('Input.dispatchMouseEvent', {
+      type: 'mouseReleased',
+      ...at,
+      button: 'left',
+      buttons: 0,
+      clickCount: 1,
+    });
   }
 }
 
-async function carry(call: Call, tab: Tab, drag: Drag, start: Point, planned: Point | undefined, to: Place): Promise<void> {
+async function carry(
+  call: Call,
+  tab: Tab,
+  drag: Drag,
+  start: Point,
+  planned: Point | undefined,
+  to: Place,
+): Promise<void> {
   const heading = planned ?? { x: start.x, y: start.y + START_PIXELS };
   for (const pixels of [START_PIXELS / 2, START_PIXELS]) await drag.moveTo(toward(start, heading, pixels));
   await call.sleep(DWELL_MS);
@@ -86,14 +99,25 @@ export const drag: PageOperation<'drag'> = {
     try {
       // Otherwise the system would run the drag, and the debugger's events would not reach it.
       await tab.command(call, 'Input.setInterceptDrags', { enabled: true });
-      const press = { type: 'mousePressed', ...start.point, button: 'left', buttons: 1, clickCount: 1, force: 0.5 } as const;
-      await call.apply('partly', () => Promise.all([mouse(call, tab, { type: 'mouseMoved', ...start.point }), mouse(call, tab, press)]));
+      const press = {
+        type: 'mousePressed',
+        ...start.point,
+        button: 'left',
+        buttons: 1,
+        clickCount: 1,
+        force: 0.5,
+      } as const;
+      await call.apply('partly', () =>
+        Promise.all([mouse(call, tab, { type: 'mouseMoved', ...start.point }), mouse(call, tab, press)]),
+      );
       if ((await endInput(call, start.doc)) === 'blocked') {
         call.applied = 'no';
         throw new Failure('not_actionable', 'keepsMoving', { target: call.subject });
       }
       // If bringing the start into view moved the end, it is found again with the button held.
-      await call.apply('partly', () => carry(call, tab, moving, start.point, start.scrolled && 'doc' in to ? undefined : goal.point, to));
+      await call.apply('partly', () =>
+        carry(call, tab, moving, start.point, start.scrolled && 'doc' in to ? undefined : goal.point, to),
+      );
       dropped = true;
       await call.apply('yes', () => moving.release(true));
     } finally {

@@ -63,7 +63,8 @@ async function putText(call: Call, tab: Tab, filled: Filled, text: string, outco
       await doc.ask(call, 'nextFrame');
     }
     if (!text) await sendChord(call, tab, chord('Backspace'));
-    else if (plan.do !== 'code' || !(await doc.ask(call, 'pasteText', text))) await tab.command(call, 'Input.insertText', { text });
+    else if (plan.do !== 'code' || !(await doc.ask(call, 'pasteText', text)))
+      await tab.command(call, 'Input.insertText', { text });
   });
   if (plan.do !== 'code') return;
   await doc.ask(call, 'nextFrame');
@@ -89,7 +90,12 @@ const readBack = (call: Call, { doc, key, reading }: Filled): Promise<Reading> |
 
 async function retype(call: Call, tab: Tab, filled: Filled, reading: Reading): Promise<Reading> {
   const { doc, key, plan } = filled;
-  const worthTrying = reading.kept === 'lost' && reading.ignored && plan.do === 'insert' && plan.text.length <= RETYPED_LENGTH && !/[\n\t]/.test(plan.text);
+  const worthTrying =
+    reading.kept === 'lost' &&
+    reading.ignored &&
+    plan.do === 'insert' &&
+    plan.text.length <= RETYPED_LENGTH &&
+    !/[\n\t]/.test(plan.text);
   if (!worthTrying || !(await doc.ask(call, 'reselect', key))) return reading;
   for (const character of graphemes(plan.text)) {
     if (!(await doc.ask(call, 'focusState', key)).focused) break;
@@ -110,9 +116,16 @@ async function verify(call: Call, tab: Tab, all: Filled[]): Promise<void> {
     changed ||= reading.changed;
     if (reading.kept === 'lost') lost.push(`${blanks.target} = ${blanks.value}`);
     else if (reading.kept === 'reformatted') call.notes.push(note('reformatted', blanks));
-    else if (reading.kept === 'gone' && !call.notes.some(({ key }) => key === 'notReadBack')) call.notes.push(note('notReadBack'));
+    else if (reading.kept === 'gone' && !call.notes.some(({ key }) => key === 'notReadBack'))
+      call.notes.push(note('notReadBack'));
   }
-  call.subject = all.length === 1 ? unmarked(first[0]?.label ?? '') : first.map(({ label }) => unmarked(label)).join(', ').slice(0, 200);
+  call.subject =
+    all.length === 1
+      ? unmarked(first[0]?.label ?? '')
+      : first
+          .map(({ label }) => unmarked(label))
+          .join(', ')
+          .slice(0, 200);
   if (!first.some(({ kept }) => kept === 'gone')) call.inDoubt = false;
   if (!lost.length) return;
   call.applied = changed ? 'partly' : 'no';
@@ -142,14 +155,17 @@ export const fill: PageOperation<'fill'> = {
       await letPersonFinish(call, tab);
       const planning = () => plan(call, tab, field.target, field.value);
       // One field may open up another, as a country does its regions.
-      const filled = await planning().catch(async (error) => {
-        if (!index || !(error instanceof Failure) || !/^(not_actionable|value_rejected)$/.test(error.code)) throw error;
-        await settle(call, tab);
-        return planning();
-      }).catch((error) => {
-        if (index) call.notes.push(note('filledSoFar', { filled: index, count: fields.length }));
-        throw error;
-      });
+      const filled = await planning()
+        .catch(async (error) => {
+          if (!index || !(error instanceof Failure) || !/^(not_actionable|value_rejected)$/.test(error.code))
+            throw error;
+          await settle(call, tab);
+          return planning();
+        })
+        .catch((error) => {
+          if (index) call.notes.push(note('filledSoFar', { filled: index, count: fields.length }));
+          throw error;
+        });
       await carryOut(call, tab, filled, index === fields.length - 1 && !submits ? 'yes' : 'partly');
       all.push(filled);
     }

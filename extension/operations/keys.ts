@@ -30,7 +30,8 @@ export const type: PageOperation<'type'> = {
       // A page may move the focus at any key, as from one box of a code to the next.
       if (!first || judges(call)) {
         const focus = await permitKey(call, tab, chord);
-        if (!first && focus.takes === 'readonly') throw new Failure('not_actionable', 'readOnly', { target: focus.doc.written(focus.label) });
+        if (!first && focus.takes === 'readonly')
+          throw new Failure('not_actionable', 'readOnly', { target: focus.doc.written(focus.label) });
         if (!first && focus.secret) call.session.secrets.add([text.trim()]);
         first ??= focus;
       }

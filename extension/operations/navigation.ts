@@ -24,7 +24,8 @@ async function arrive(call: Call, tab: Tab): Promise<undefined> {
     endAction(tab);
     const fenced = tab.fencedOff && refusalOf(call.session, siteOf(tab.fencedOff) ?? '');
     if (fenced) throw fenced;
-    if (call.detached || call.waiting?.key === 'busyScript' || (call.waiting && tab.navigations.leaving.aborted)) return;
+    if (call.detached || call.waiting?.key === 'busyScript' || (call.waiting && tab.navigations.leaving.aborted))
+      return;
     try {
       const top = await topDoc(call, tab, 'read');
       const reading = Promise.all([top.ask(call, 'viewport'), call.quiet || showPage(call, top, 'page')]);
@@ -50,14 +51,20 @@ async function depart<T>(call: Call, tab: Tab, url: string, start: () => Promise
   call.signal.addEventListener('abort', stop);
   try {
     tab.navigations.expect(url);
-    return await call.awaiting(note('busyNavigation', { url: site }), new Failure('timeout', 'noAnswer', { site }), () => call.apply('yes', start));
+    return await call.awaiting(
+      note('busyNavigation', { url: site }),
+      new Failure('timeout', 'noAnswer', { site }),
+      () => call.apply('yes', start),
+    );
   } finally {
     call.signal.removeEventListener('abort', stop);
   }
 }
 
 async function goTo(call: Call, tab: Tab, url: string): Promise<undefined> {
-  const { errorText, isDownload, loaderId } = await depart(call, tab, url, () => tab.command(call, 'Page.navigate', { url }));
+  const { errorText, isDownload, loaderId } = await depart(call, tab, url, () =>
+    tab.command(call, 'Page.navigate', { url }),
+  );
   if (!loaderId) tab.navigations.over();
   if (isDownload) {
     call.waiting = await settle(call, tab);
@@ -90,7 +97,8 @@ export const navigate: SessionOperation<'navigate'> = { inSession: (call, { url 
 function patternOf(written: string): string {
   const pattern = parseSitePattern(written);
   // A wildcard over a whole top-level domain is more than anyone means to ask for.
-  if (!pattern || /^\*\.[^.]+$/.test(pattern.replace(/\.(test|localhost)$/, '.x.$1'))) throw new Failure('invalid_argument', 'badSite', { site: quote(cut(written, 100)) });
+  if (!pattern || /^\*\.[^.]+$/.test(pattern.replace(/\.(test|localhost)$/, '.x.$1')))
+    throw new Failure('invalid_argument', 'badSite', { site: quote(cut(written, 100)) });
   return pattern;
 }
 
@@ -104,11 +112,19 @@ export const open: SessionOperation<'open'> = {
     else {
       const tab = call.tab ?? (await openTab(session));
       if (!call.tab) call.applied = 'yes';
-      await inTurn(call, tab, 'reads', async () => void (await showPage(call, await topDoc(call, tab, 'read'), 'page')));
+      await inTurn(
+        call,
+        tab,
+        'reads',
+        async () => void (await showPage(call, await topDoc(call, tab, 'read'), 'page')),
+      );
     }
     const logins = await loginsFor(session);
     call.additions.logins = logins;
-    for (const { site, account, cookies } of logins.slice(0, 20)) call.notes.push(note(cookies ? 'loginPresent' : 'loginLapsed', { site: account ? `${site} (${account})` : site }));
+    for (const { site, account, cookies } of logins.slice(0, 20))
+      call.notes.push(
+        note(cookies ? 'loginPresent' : 'loginLapsed', { site: account ? `${site} (${account})` : site }),
+      );
   },
 };
 
@@ -122,7 +138,9 @@ export const history: PageOperation<'history'> = {
     await requireSite(call, siteOf(entry.url), 'read');
     if (direction === 'reload' && tab.navigations.posted) await permitRepost(call, tab, entry.url);
     await depart(call, tab, entry.url, async () => {
-      await (direction === 'reload' ? tab.command(call, 'Page.reload') : tab.command(call, 'Page.navigateToHistoryEntry', { entryId: entry.id }));
+      await (direction === 'reload'
+        ? tab.command(call, 'Page.reload')
+        : tab.command(call, 'Page.navigateToHistoryEntry', { entryId: entry.id }));
       while (tab.navigations.heading() !== undefined) await call.sleep(5);
     });
     await arrive(call, tab);

@@ -24,7 +24,8 @@ export const handToUser: TabOperation<'hand_to_user'> = {
       call.applied = 'yes';
       await raise(tab.tabId).catch(ignore);
     }
-    if (link.headless && tab.handover !== undefined) call.additions.view_url = await call.race(askHost({ kind: 'view_url' }));
+    if (link.headless && tab.handover !== undefined)
+      call.additions.view_url = await call.race(askHost({ kind: 'view_url' }));
     // With no window, nobody can answer until the agent has passed the link on.
     const answer =
       begins && link.headless

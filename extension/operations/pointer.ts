@@ -10,19 +10,29 @@ import { isDaily } from '../worker/link.ts';
 import type { PageOperation } from './operation.ts';
 
 /** Whether a press there may go ahead hangs on the element, and is checked as it is aimed. */
-export const placeOf = (call: Call, tab: Tab, { target, x = 0, y = 0 }: { target?: string | number; x?: number; y?: number }): Promise<Place> =>
-  target === undefined ? fromScreenshot(call, tab, { x, y }) : resolve(call, tab, target, 'read');
+export const placeOf = (
+  call: Call,
+  tab: Tab,
+  { target, x = 0, y = 0 }: { target?: string | number; x?: number; y?: number },
+): Promise<Place> => (target === undefined ? fromScreenshot(call, tab, { x, y }) : resolve(call, tab, target, 'read'));
 
 export const click: PageOperation<'click'> = {
   manner: 'input',
   async inPage(call, tab, { button, count, modifiers = [], ...where }) {
-    const held = modifiers.flatMap((names) => names.split('+')).map((name) => {
-      const modifier = modifierNamed(name, IS_MAC);
-      if (!modifier) throw new Failure('invalid_argument', 'badModifier', { name: quote(cut(name, 40)) });
-      return modifier;
-    });
+    const held = modifiers
+      .flatMap((names) => names.split('+'))
+      .map((name) => {
+        const modifier = modifierNamed(name, IS_MAC);
+        if (!modifier) throw new Failure('invalid_argument', 'badModifier', { name: quote(cut(name, 40)) });
+        return modifier;
+      });
     const place = await placeOf(call, tab, where);
-    await clickAt(call, tab, place, 'yes', { button, count, modifiers: bitsOf(held), pastes: button === 'middle' && isDaily() });
+    await clickAt(call, tab, place, 'yes', {
+      button,
+      count,
+      modifiers: bitsOf(held),
+      pastes: button === 'middle' && isDaily(),
+    });
     return 'changes';
   },
 };

@@ -27,15 +27,26 @@ async function boxInTab(call: Call, { doc, id }: Handle): Promise<Box> {
   return box;
 }
 
-async function fresh(call: Call, tab: Tab, { target, full_page, annotate, format = 'jpeg' }: Args<'screenshot'>): Promise<undefined> {
+async function fresh(
+  call: Call,
+  tab: Tab,
+  { target, full_page, annotate, format = 'jpeg' }: Args<'screenshot'>,
+): Promise<undefined> {
   const top = await topDoc(call, tab, 'read');
   const element = target === undefined ? undefined : await boxInTab(call, await resolve(call, tab, target, 'read'));
   const view = await top.ask(call, 'viewport');
-  const whole = element ?? (full_page ? { x: -view.x, y: -view.y, width: view.width, height: view.pageHeight } : undefined);
-  const area = whole && { x: Math.round(whole.x), y: Math.round(whole.y), width: Math.max(1, Math.round(whole.width)), height: Math.max(1, Math.min(Math.round(whole.height), TALLEST)) };
+  const whole =
+    element ?? (full_page ? { x: -view.x, y: -view.y, width: view.width, height: view.pageHeight } : undefined);
+  const area = whole && {
+    x: Math.round(whole.x),
+    y: Math.round(whole.y),
+    width: Math.max(1, Math.round(whole.width)),
+    height: Math.max(1, Math.min(Math.round(whole.height), TALLEST)),
+  };
   const { image, lines } = await capture(call, top, view, { format, area, annotate });
   call.additions.image = image;
-  if (whole && whole.height > TALLEST) call.notes.push(note('pictureCut', { shown: TALLEST, height: Math.round(whole.height) }));
+  if (whole && whole.height > TALLEST)
+    call.notes.push(note('pictureCut', { shown: TALLEST, height: Math.round(whole.height) }));
   if (annotate) call.content = { listing: { lines } };
   return undefined;
 }

@@ -13,16 +13,30 @@ import { placeOf } from './pointer.ts';
 const WHEEL_PIXELS = 500;
 
 /** For what has no scroll bar and answers to the wheel: a map, a canvas, a code editor. */
-async function turnWheel(call: Call, tab: Tab, place: Place, direction: Direction, amount = WHEEL_PIXELS): Promise<void> {
+async function turnWheel(
+  call: Call,
+  tab: Tab,
+  place: Place,
+  direction: Direction,
+  amount = WHEEL_PIXELS,
+): Promise<void> {
   const { point } = await aimAt(call, tab, place, { press: false, judge: false });
   const delta = (back: Direction, on: Direction) => (direction === on ? amount : direction === back ? -amount : 0);
   const wheel = { type: 'mouseWheel', ...point, deltaX: delta('left', 'right'), deltaY: delta('up', 'down') } as const;
-  await call.apply('yes', () => Promise.all([mouse(call, tab, { type: 'mouseMoved', ...point }), mouse(call, tab, wheel)]));
+  await call.apply('yes', () =>
+    Promise.all([mouse(call, tab, { type: 'mouseMoved', ...point }), mouse(call, tab, wheel)]),
+  );
   call.notes.push(note('wheelTurned'));
 }
 
 /** Scrolls the box at a place, going into frames. Says whether there was one. */
-async function scrollIn(call: Call, doc: Doc, place: number | Point | undefined, direction: Direction, amount?: number): Promise<boolean> {
+async function scrollIn(
+  call: Call,
+  doc: Doc,
+  place: number | Point | undefined,
+  direction: Direction,
+  amount?: number,
+): Promise<boolean> {
   doc.tab.touched.add(doc);
   const scrolled = await doc.ask(call, 'scrollBox', place, direction, amount);
   if (!scrolled) return false;
@@ -50,7 +64,8 @@ export const scroll: PageOperation<'scroll'> = {
       return 'screen';
     }
     const doc = element?.doc ?? (await topDoc(call, tab, 'read'));
-    if (await scrollIn(call, doc, place && ('doc' in place ? place.id : place), direction, amount)) return call.applied === 'no' ? 'changes' : 'screen';
+    if (await scrollIn(call, doc, place && ('doc' in place ? place.id : place), direction, amount))
+      return call.applied === 'no' ? 'changes' : 'screen';
     if (place) await turnWheel(call, tab, place, direction, amount);
     else call.notes.push(note('nothingScrolls'));
     return 'changes';

@@ -74,10 +74,26 @@ export const tabs: SessionOperation<'tabs'> = {
       await glance(call, tab);
     }
     const current = call.message.pixels ? session.inFront : session.current;
-    const all = await Promise.all(session.listed.map(async (one) => ({ tab: one.id, ...(await addressOf(one, call)), current: one === current, shared: one.shared })));
+    const all = await Promise.all(
+      session.listed.map(async (one) => ({
+        tab: one.id,
+        ...(await addressOf(one, call)),
+        current: one === current,
+        shared: one.shared,
+      })),
+    );
     call.additions.tabs = all;
     const lines = all.map(({ tab, url, title, current, shared }) => ({
-      text: ['tab', shortTab(tab), quote(cut(title, 80)), cut(oneLine(url), 200), current && 'current', shared && 'shared'].filter(Boolean).join(' '),
+      text: [
+        'tab',
+        shortTab(tab),
+        quote(cut(title, 80)),
+        cut(oneLine(url), 200),
+        current && 'current',
+        shared && 'shared',
+      ]
+        .filter(Boolean)
+        .join(' '),
     }));
     const page = call.content?.listing;
     call.content = { listing: { ...page, lines: [...lines, ...(page?.lines ?? [])] } };
@@ -92,6 +108,7 @@ export const close: SessionOperation<'close'> = {
     call.applied = stayed.length ? 'partly' : 'yes';
     call.notes.push(note('sessionEnded'));
     if (keep_tabs && !isDaily()) call.notes.push(note('isolatedTabsGone'));
-    for (const tab of stayed) call.notes.push(note('tabStayed', { tab: shortTab(tab.id), url: (await addressOf(tab)).url }));
+    for (const tab of stayed)
+      call.notes.push(note('tabStayed', { tab: shortTab(tab.id), url: (await addressOf(tab)).url }));
   },
 };

@@ -26,10 +26,19 @@ async function filesFrom(call: Call, paths: string[]): Promise<ResolvedFile[]> {
     const blanks = { path: quote(cut(given, 300)), roots: roots.join(', ') };
     // In a daily browser the person is asked instead. Whether a file out there exists is not for the agent to learn.
     if (!inside && (!isDaily() || kind !== 'file')) throw new Failure('path_not_allowed', 'pathOutside', blanks);
-    if (kind !== 'file') throw new Failure(kind === 'missing' ? 'not_found' : 'invalid_argument', kind === 'missing' ? 'fileMissing' : 'fileUnreadable', blanks);
-    if (size > LIMITS.uploadBytes) throw new Failure('too_large', 'fileTooLarge', { path: blanks.path, limit: LIMITS.uploadBytes / 2 ** 20 });
+    if (kind !== 'file')
+      throw new Failure(
+        kind === 'missing' ? 'not_found' : 'invalid_argument',
+        kind === 'missing' ? 'fileMissing' : 'fileUnreadable',
+        blanks,
+      );
+    if (size > LIMITS.uploadBytes)
+      throw new Failure('too_large', 'fileTooLarge', { path: blanks.path, limit: LIMITS.uploadBytes / 2 ** 20 });
   }
-  call.subject = files.map(({ name }) => name).join(', ').slice(0, 200);
+  call.subject = files
+    .map(({ name }) => name)
+    .join(', ')
+    .slice(0, 200);
   return files;
 }
 
@@ -41,10 +50,21 @@ function requireRoom(multiple: boolean, files: ResolvedFile[]): void {
 async function handOver(call: Call, doc: Doc, files: ResolvedFile[]): Promise<void> {
   for (const [index, { path, size }] of files.entries()) {
     for (let offset = 0; offset < size; offset += PART_BYTES) {
-      await doc.ask(call, 'addFilePart', index, await call.race(askHost({ kind: 'read_file', path, offset, length: PART_BYTES })));
+      await doc.ask(
+        call,
+        'addFilePart',
+        index,
+        await call.race(askHost({ kind: 'read_file', path, offset, length: PART_BYTES })),
+      );
     }
   }
-  const taken = await call.apply('yes', () => doc.ask(call, 'giveFiles', files.map(({ name, mime }) => ({ name, mime }))));
+  const taken = await call.apply('yes', () =>
+    doc.ask(
+      call,
+      'giveFiles',
+      files.map(({ name, mime }) => ({ name, mime })),
+    ),
+  );
   if (taken) return;
   call.inDoubt = true;
   call.notes.push(note('dropRefused'));
@@ -57,7 +77,9 @@ async function fillInput(call: Call, doc: Doc, files: ResolvedFile[]): Promise<v
   try {
     await doc.tab.frames.withObjects(doc.sessionId, async (objectGroup) => {
       const { objectId } = await doc.evaluate(call, 'tabrein.heldReceiver()', { objectGroup });
-      await call.apply('yes', () => doc.command(call, 'DOM.setFileInputFiles', { objectId, files: files.map(({ path }) => path) }));
+      await call.apply('yes', () =>
+        doc.command(call, 'DOM.setFileInputFiles', { objectId, files: files.map(({ path }) => path) }),
+      );
     });
   } catch (error) {
     // The extension's "Allow access to file URLs" is off.
@@ -80,8 +102,15 @@ async function answerChooser(call: Call, tab: Tab, files: ResolvedFile[]): Promi
   await permitUpload(call, doc, files);
   tab.touched.add(doc);
   await tab.frames.withObjects(doc.sessionId, async (objectGroup) => {
-    const { object } = await doc.command(call, 'DOM.resolveNode', { backendNodeId: chooser.backendNodeId, executionContextId: doc.world.id, objectGroup });
-    await doc.command(call, 'Runtime.callFunctionOn', { objectId: object.objectId, functionDeclaration: 'function () { tabrein.holdReceiver(this) }' });
+    const { object } = await doc.command(call, 'DOM.resolveNode', {
+      backendNodeId: chooser.backendNodeId,
+      executionContextId: doc.world.id,
+      objectGroup,
+    });
+    await doc.command(call, 'Runtime.callFunctionOn', {
+      objectId: object.objectId,
+      functionDeclaration: 'function () { tabrein.holdReceiver(this) }',
+    });
   });
   // The page may open another as soon as it has these.
   tab.chooser = undefined;
@@ -96,7 +125,8 @@ async function giveTo(call: Call, tab: Tab, target: string | number, files: Reso
   await permitUpload(call, doc, files);
   tab.touched.add(doc);
   tab.chooser = undefined;
-  if (receiver.kind !== 'trigger') return receiver.kind === 'input' ? fillInput(call, doc, files) : handOver(call, doc, files);
+  if (receiver.kind !== 'trigger')
+    return receiver.kind === 'input' ? fillInput(call, doc, files) : handOver(call, doc, files);
   await click(call, tab, handle, 'partly');
   if (!tab.chooser) await settle(call, tab);
   if (!tab.chooser) throw new Failure('no_file_chooser', 'openedNoChooser', { target: shownTarget(target) });

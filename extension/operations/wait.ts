@@ -17,7 +17,9 @@ import type { PageOperation } from './operation.ts';
 const POLL_MS = 50;
 
 async function showsText(call: Call, tab: Tab, text: string): Promise<boolean> {
-  return (await inEachDoc(call, await topDoc(call, tab, 'read'), (doc) => doc.ask(call, 'showsText', text))).some(({ value }) => value);
+  return (await inEachDoc(call, await topDoc(call, tab, 'read'), (doc) => doc.ask(call, 'showsText', text))).some(
+    ({ value }) => value,
+  );
 }
 
 async function showsTarget(call: Call, tab: Tab, target: string | number): Promise<boolean> {
@@ -59,7 +61,9 @@ async function holds(call: Call, tab: Tab, { text, gone, target, url = '' }: Arg
 
 async function waitUntil(call: Call, tab: Tab, args: Args<'wait'>): Promise<void> {
   const { tab: _, timeout, ...condition } = args;
-  const what = Object.entries(condition).flatMap(([name, value]) => (value === undefined ? [] : `${name} ${quote(cut(String(value), 100))}`)).join();
+  const what = Object.entries(condition)
+    .flatMap(([name, value]) => (value === undefined ? [] : `${name} ${quote(cut(String(value), 100))}`))
+    .join();
   const overdue = new Failure('timeout', 'waitedInVain', { what });
   if (args.url === undefined) await topDoc(call, tab, 'read');
   for (;;) {

@@ -60,7 +60,8 @@ const calls = {
   found: (id: number) => foundAs(elementOf(id), 0),
   shows: (id: number) => isVisible(elementOf(id)),
   label: (id: number) => describe(elementOf(id)),
-  markdown: (id?: number) => globalThis.tabreinMarkdown?.(visibleCopy(id === undefined ? undefined : elementOf(id)), id === undefined),
+  markdown: (id?: number) =>
+    globalThis.tabreinMarkdown?.(visibleCopy(id === undefined ? undefined : elementOf(id)), id === undefined),
   /** For a frame that is itself an editor. */
   focusBody: () => document.body?.focus(),
   conceal(on: boolean) {
@@ -83,12 +84,26 @@ async function call(name: keyof PageCalls, args: unknown[]): Promise<string> {
     endInput();
     outcome = { refusal: { code: error.code, key: error.key, blanks: error.blanks } };
   }
-  const reply: Reply = { ...outcome, url: location.href, title: document.title, secrets: newSecrets(), errors: askTracker('errors') ?? [] };
+  const reply: Reply = {
+    ...outcome,
+    url: location.href,
+    title: document.title,
+    secrets: newSecrets(),
+    errors: askTracker('errors') ?? [],
+  };
   return JSON.stringify(reply);
 }
 
 /** These take or give elements, so the debugger calls them directly. */
-const handles = { call, calls, elementOf, elementOnce, heldReceiver, holdReceiver, noteListeners: (...nodes: Node[]) => nodes.map((node) => listening.add(node)).length };
+const handles = {
+  call,
+  calls,
+  elementOf,
+  elementOnce,
+  heldReceiver,
+  holdReceiver,
+  noteListeners: (...nodes: Node[]) => nodes.map((node) => listening.add(node)).length,
+};
 
 declare global {
   var tabrein: typeof handles;

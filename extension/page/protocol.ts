@@ -44,7 +44,10 @@ export interface Box extends Point {
 }
 
 /** What a tab's content scripts tell the worker. An agent could cause any of these, so none gives it more. */
-export type TabMessage = { do: 'stop' | 'pause' | 'wake' } | { do: 'touched'; at: number } | { do: 'signing_in'; account?: string; password: boolean };
+export type TabMessage =
+  | { do: 'stop' | 'pause' | 'wake' }
+  | { do: 'touched'; at: number }
+  | { do: 'signing_in'; account?: string; password: boolean };
 
 /** The banner and cursor, as the page script sees them: both run in the extension's content-script world. */
 export interface Overlay {

@@ -1,7 +1,21 @@
 // The flat tree: what is rendered, through shadow roots and slots.
 
-const SHADOW_HOSTS = new Set('article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span'.split(' '));
-const UNRENDERED = new Set(['script', 'style', 'noscript', 'template', 'head', 'link', 'meta', 'title', 'desc', 'defs', 'datalist']);
+const SHADOW_HOSTS = new Set(
+  'article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span'.split(' '),
+);
+const UNRENDERED = new Set([
+  'script',
+  'style',
+  'noscript',
+  'template',
+  'head',
+  'link',
+  'meta',
+  'title',
+  'desc',
+  'defs',
+  'datalist',
+]);
 
 const roots = new WeakMap<Element, ShadowRoot | null>();
 
@@ -16,7 +30,10 @@ export function shadowOf(element: Element): ShadowRoot | null {
   if (!custom && !SHADOW_HOSTS.has(tag)) return null;
   // Asking for a closed root is slow, so a built-in element with content is asked once only.
   const ask = known === undefined || custom || !element.firstElementChild;
-  const root = element.shadowRoot ?? (ask && element instanceof HTMLElement ? chrome.dom?.openOrClosedShadowRoot(element) : null) ?? null;
+  const root =
+    element.shadowRoot ??
+    (ask && element instanceof HTMLElement ? chrome.dom?.openOrClosedShadowRoot(element) : null) ??
+    null;
   roots.set(element, root);
   if (root) for (const tell of onShadowRoot) tell(root);
   return root;
@@ -25,7 +42,8 @@ export function shadowOf(element: Element): ShadowRoot | null {
 export const isElement = (node: Node): node is Element => node.nodeType === Node.ELEMENT_NODE;
 export const isText = (node: Node): node is Text => node.nodeType === Node.TEXT_NODE;
 
-export const isNeverShown = (element: Element) => UNRENDERED.has(element.localName) || element === globalThis.tabreinOverlay?.host;
+export const isNeverShown = (element: Element) =>
+  UNRENDERED.has(element.localName) || element === globalThis.tabreinOverlay?.host;
 
 export function eachChild(element: Element, visit: (child: Node) => void): void {
   const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : undefined;
@@ -48,7 +66,8 @@ export function closest(start: Element | null, fits: (element: Element) => unkno
   return undefined;
 }
 
-export const isWithin = (inner: Element | null, outer: Element) => Boolean(closest(inner, (element) => element === outer));
+export const isWithin = (inner: Element | null, outer: Element) =>
+  Boolean(closest(inner, (element) => element === outer));
 
 /** The document and every shadow root in it. */
 export function allRoots(): (Document | ShadowRoot)[] {
@@ -72,16 +91,22 @@ function deepest(first: Element | null, inside: (root: ShadowRoot) => Element | 
   return inner && inner !== first && root.contains(inner) ? deepest(inner, inside) : first;
 }
 
-export const elementAt = (x: number, y: number) => deepest(document.elementFromPoint(x, y), (root) => root.elementFromPoint(x, y));
+export const elementAt = (x: number, y: number) =>
+  deepest(document.elementFromPoint(x, y), (root) => root.elementFromPoint(x, y));
 export const focusedElement = () => deepest(document.activeElement, (root) => root.activeElement);
 
 export const isFrame = (element: Element) =>
-  element.localName === 'iframe' || element.localName === 'frame' || (element instanceof HTMLObjectElement && Boolean(element.contentWindow));
+  element.localName === 'iframe' ||
+  element.localName === 'frame' ||
+  (element instanceof HTMLObjectElement && Boolean(element.contentWindow));
 
 export function isRendered(element: Element): boolean {
   if (element.checkVisibility({ visibilityProperty: true })) return true;
   const parent = parentOf(element);
-  const boxless = element instanceof HTMLOptionElement || element instanceof HTMLAreaElement || getComputedStyle(element).display === 'contents';
+  const boxless =
+    element instanceof HTMLOptionElement ||
+    element instanceof HTMLAreaElement ||
+    getComputedStyle(element).display === 'contents';
   return boxless && parent !== null && isRendered(parent);
 }
 

@@ -70,7 +70,8 @@ export class Attachment {
     if (call) await this.revive(call);
     let problem = await attempt();
     // Ours, from before the worker restarted.
-    if (problem?.includes('already attached')) problem = await chrome.debugger.detach({ tabId: tab.tabId }).then(attempt, attempt);
+    if (problem?.includes('already attached'))
+      problem = await chrome.debugger.detach({ tabId: tab.tabId }).then(attempt, attempt);
     const url = problem ? ((await browser.tabs.get(tab.tabId).catch(ignore))?.url ?? '') : '';
     if (problem?.includes('different extension') && /^https?:/.test(url)) {
       const means = await clearForeignFrames(tab.tabId, keepFocus, async () => !(await attempt()));
@@ -79,7 +80,8 @@ export class Attachment {
       problem = undefined;
     }
     if (problem && !url) throw new Failure('no_tab', 'tabClosed');
-    if (problem && (!/^https?:/.test(url) || problem.includes('gallery'))) throw new Failure('restricted_page', 'restrictedTab');
+    if (problem && (!/^https?:/.test(url) || problem.includes('gallery')))
+      throw new Failure('restricted_page', 'restrictedTab');
     if (problem) throw new Failure('debugger_blocked', 'debuggerBlocked', { detail: problem });
     this.attached = true;
     this.ready = this.prepare(await sourceOf('causes')).then(() => {
@@ -103,16 +105,26 @@ export class Attachment {
     const size = tab.viewport ?? (isDaily() ? undefined : tab.session.settings.viewport);
     const own = [
       !sessionId && tab.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
-      !sessionId && size && tab.send('Emulation.setDeviceMetricsOverride', { ...size, deviceScaleFactor: 0, mobile: false }),
+      !sessionId &&
+        size &&
+        tab.send('Emulation.setDeviceMetricsOverride', { ...size, deviceScaleFactor: 0, mobile: false }),
     ];
     return Promise.all([
       tab.send('Page.enable', {}, sessionId),
-      interceptsDocuments(tab.session) && tab.send('Fetch.enable', { patterns: [{ resourceType: 'Document' }] }, sessionId),
-      (this.intercepting || link.headless) && tab.send('Page.setInterceptFileChooserDialog', { enabled: true }, sessionId),
+      interceptsDocuments(tab.session) &&
+        tab.send('Fetch.enable', { patterns: [{ resourceType: 'Document' }] }, sessionId),
+      (this.intercepting || link.headless) &&
+        tab.send('Page.setInterceptFileChooserDialog', { enabled: true }, sessionId),
       (tab.session.capture || tab.recording) && startRecording(tab, sessionId),
       tab.send('Page.addScriptToEvaluateOnNewDocument', { source: causes, runImmediately: true }, sessionId),
-      tab.send('Target.setAutoAttach', { autoAttach: true, waitForDebuggerOnStart: true, flatten: true, filter: [{ type: 'iframe' }] }, sessionId),
-      sessionId ? tab.send('Runtime.runIfWaitingForDebugger', undefined, sessionId) : tab.send('Page.getFrameTree').then(({ frameTree }) => tab.frames.onTree(frameTree)),
+      tab.send(
+        'Target.setAutoAttach',
+        { autoAttach: true, waitForDebuggerOnStart: true, flatten: true, filter: [{ type: 'iframe' }] },
+        sessionId,
+      ),
+      sessionId
+        ? tab.send('Runtime.runIfWaitingForDebugger', undefined, sessionId)
+        : tab.send('Page.getFrameTree').then(({ frameTree }) => tab.frames.onTree(frameTree)),
       ...own,
     ]);
   }
@@ -126,7 +138,9 @@ export class Attachment {
   interceptChoosers(enabled: boolean): void {
     if (link.headless || this.intercepting === enabled) return;
     this.intercepting = enabled;
-    if (this.attached) for (const sessionId of this.sessionIds) this.tab.send('Page.setInterceptFileChooserDialog', { enabled }, sessionId).catch(ignore);
+    if (this.attached)
+      for (const sessionId of this.sessionIds)
+        this.tab.send('Page.setInterceptFileChooserDialog', { enabled }, sessionId).catch(ignore);
   }
 
   wake(): void {

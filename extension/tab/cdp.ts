@@ -10,9 +10,18 @@ export type CdpEvent = {
   [Name in keyof ProtocolMapping.Events]: { method: Name; params: ProtocolMapping.Events[Name][0]; sessionId?: string };
 }[keyof ProtocolMapping.Events];
 
-export async function sendCdp<M extends Method>(tabId: number, method: M, params?: Params<M>, sessionId?: string): Promise<Returns<M>> {
+export async function sendCdp<M extends Method>(
+  tabId: number,
+  method: M,
+  params?: Params<M>,
+  sessionId?: string,
+): Promise<Returns<M>> {
   try {
-    return (await chrome.debugger.sendCommand({ tabId, sessionId }, method, params as Record<string, unknown>)) as Returns<M>;
+    return (await chrome.debugger.sendCommand(
+      { tabId, sessionId },
+      method,
+      params as Record<string, unknown>,
+    )) as Returns<M>;
   } catch (error) {
     // The protocol's errors come as JSON inside a message.
     const text = messageOf(error);
@@ -21,7 +30,8 @@ export async function sendCdp<M extends Method>(tabId: number, method: M, params
 }
 
 /** The command was never delivered, so it may be sent again. */
-export const wasNotAttached = (error: unknown) => /is not attached|chrome-extension:\/\/ URL of different/.test(messageOf(error));
+export const wasNotAttached = (error: unknown) =>
+  /is not attached|chrome-extension:\/\/ URL of different/.test(messageOf(error));
 
 /** The command may or may not have been carried out. */
 export const wasCutOff = (error: unknown) => /Detached while handling/.test(messageOf(error));

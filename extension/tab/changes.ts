@@ -15,8 +15,10 @@ export type Showing = 'changes' | 'page' | 'screen';
 /** Beyond this many lines changed, a snapshot says it better. */
 const MOST_EDITS = 600;
 
-const same = (a?: Line, b?: Line) => a?.doc === b?.doc && (a?.text === b?.text || a?.text.trimStart() === b?.text.trimStart());
-const elementIn = ({ doc, text }: Line) => (text.includes(REF_MARK) ? `${doc?.number} ${Number.parseInt(text.trimStart().slice(1), 10)}` : undefined);
+const same = (a?: Line, b?: Line) =>
+  a?.doc === b?.doc && (a?.text === b?.text || a?.text.trimStart() === b?.text.trimStart());
+const elementIn = ({ doc, text }: Line) =>
+  text.includes(REF_MARK) ? `${doc?.number} ${Number.parseInt(text.trimStart().slice(1), 10)}` : undefined;
 
 /** Undefined when too much has changed to tell. */
 export function difference(before: Line[], after: Line[]): { added: Line[]; gone: Line[] } | undefined {
@@ -35,7 +37,9 @@ export function difference(before: Line[], after: Line[]): { added: Line[]; gone
     if (!hunk.removed) return [];
     // Text that gave way to as much other text has changed, and is shown as it now reads.
     const reworded = hunks[at + 1]?.added && hunks[at + 1]?.count === hunk.count;
-    return hunk.value.filter((line) => !stillThere.has(elementIn(line) ?? line.text.trim()) && (elementIn(line) || !reworded));
+    return hunk.value.filter(
+      (line) => !stillThere.has(elementIn(line) ?? line.text.trim()) && (elementIn(line) || !reworded),
+    );
   });
   return { added, gone };
 }
@@ -49,12 +53,16 @@ export async function showPage(call: Call, top: Doc, showing: Showing): Promise<
     const changes = difference(before.lines, lines);
     const jumped = !changes?.added.length && top.url !== before.url && top.url.includes('#');
     if (changes && !jumped) {
-      call.gone = changes.gone.map(({ text }) => cut(unmarked(text), 80)).filter((text) => !text.startsWith('covered by '));
+      call.gone = changes.gone
+        .map(({ text }) => cut(unmarked(text), 80))
+        .filter((text) => !text.startsWith('covered by '));
       call.content = { listing: { lines: changes.added } };
       if (!changes.added.length && !changes.gone.length) call.notes.push(note('nothingChanged'));
       return;
     }
   }
   const lines = await wholeOutline(call, top, { screen: true });
-  call.content = { listing: showing === 'screen' ? { lines: lines.filter(({ onScreen }) => onScreen) } : screenFirst(lines) };
+  call.content = {
+    listing: showing === 'screen' ? { lines: lines.filter(({ onScreen }) => onScreen) } : screenFirst(lines),
+  };
 }

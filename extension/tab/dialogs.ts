@@ -54,7 +54,8 @@ export class Dialogs {
 
   /** The dialog as a session may know it. */
   told({ type, message, default_text, site }: OpenDialog, session = this.tab.session): Dialog {
-    if (session !== this.tab.session || this.tab.handover !== undefined || !mayRead(session, site)) return { type, message: '' };
+    if (session !== this.tab.session || this.tab.handover !== undefined || !mayRead(session, site))
+      return { type, message: '' };
     return type === 'prompt' ? { type, message, default_text } : { type, message };
   }
 
@@ -66,8 +67,21 @@ export class Dialogs {
     const site = siteOf(url) ?? tab.frames.known(frameId)?.site;
     const approved = Date.now() - tab.approvedAt < APPROVAL_MS && this.approvalUsed !== tab.approvedAt;
     this.approvalUsed = tab.approvedAt;
-    this.open = { id: ++lastId, type, message: cut(message, MESSAGE_LENGTH), default_text: cut(defaultPrompt, MESSAGE_LENGTH), site, frameId, openedAt: performance.now(), approved, closed };
-    tab.session.log('dialog', `${type} ${quote(cut(this.told(this.open).message, 200))} opened`, { tab: tab.id, dialog: this.told(this.open) });
+    this.open = {
+      id: ++lastId,
+      type,
+      message: cut(message, MESSAGE_LENGTH),
+      default_text: cut(defaultPrompt, MESSAGE_LENGTH),
+      site,
+      frameId,
+      openedAt: performance.now(),
+      approved,
+      closed,
+    };
+    tab.session.log('dialog', `${type} ${quote(cut(this.told(this.open).message, 200))} opened`, {
+      tab: tab.id,
+      dialog: this.told(this.open),
+    });
     if (type === 'beforeunload') giveFocusBack(tab, tab.tabId);
     changed();
     for (const call of runningCalls) {
@@ -83,9 +97,16 @@ export class Dialogs {
     const leaving = open.type !== 'beforeunload' && tab.navigations.heading() !== undefined;
     const by = open.answeredBy ?? (!accepted && (leaving || tab.closed || tab.crashed) ? 'browser' : 'person');
     const dialog = this.told(open);
-    const text = open.type === 'prompt' && accepted && dialog.default_text !== undefined ? cut(userInput, MESSAGE_LENGTH) : undefined;
+    const text =
+      open.type === 'prompt' && accepted && dialog.default_text !== undefined
+        ? cut(userInput, MESSAGE_LENGTH)
+        : undefined;
     tab.tell({ type: 'dialog_answered', dialog, accepted, text, by });
-    tab.session.log('dialog', `${open.type} ${quote(cut(dialog.message, 200))} ${accepted ? 'accepted' : 'dismissed'} by ${by}`, { tab: tab.id, dialog, by });
+    tab.session.log(
+      'dialog',
+      `${open.type} ${quote(cut(dialog.message, 200))} ${accepted ? 'accepted' : 'dismissed'} by ${by}`,
+      { tab: tab.id, dialog, by },
+    );
     if (open.type === 'beforeunload' && !accepted) tab.navigations.over(open.frameId);
     if (by === 'agent') {
       // The agent has been told how far its input got, and goes on from there itself.
@@ -132,13 +153,20 @@ export class Dialogs {
   }
 }
 
-export const answersAtOnce = async (tab: Tab, ms = PROBE_MS) => Boolean(await within(ms, tab.send('Runtime.evaluate', { expression: '0' }).catch(() => true)));
+export const answersAtOnce = async (tab: Tab, ms = PROBE_MS) =>
+  Boolean(
+    await within(
+      ms,
+      tab.send('Runtime.evaluate', { expression: '0' }).catch(() => true),
+    ),
+  );
 
 /** The tab whose dialog holds up this one: itself, or one that shares its process, as a popup may. */
 export async function holdingUp(tab: Tab): Promise<Tab | undefined> {
   if (tab.dialogs.open) return tab;
   const site = (one: Tab) => siteOf(one.known.url)?.replace(/:\d+$/, '').split('.').slice(-2).join('.');
-  const suspects = () => allTabs().filter((other) => other.dialogs.open && (!site(other) || !site(tab) || site(other) === site(tab)));
+  const suspects = () =>
+    allTabs().filter((other) => other.dialogs.open && (!site(other) || !site(tab) || site(other) === site(tab)));
   if (!suspects().length || !tab.attachment.attached || (await answersAtOnce(tab).catch(ignore))) return undefined;
   return suspects().find((other) => other.session === tab.session) ?? suspects()[0];
 }

@@ -12,7 +12,8 @@ import type { Tab } from './tab.ts';
 
 export type Answer<Name extends keyof PageCalls> = Awaited<ReturnType<PageCalls[Name]>>;
 
-const CONTEXT_GONE = /context|navigated or closed|Session with given id|No frame|Promise was collected|Not attached to an active page/i;
+const CONTEXT_GONE =
+  /context|navigated or closed|Session with given id|No frame|Promise was collected|Not attached to an active page/i;
 
 export interface World {
   /** Our world in this document, by both of its ids, and the page's own. */
@@ -71,7 +72,10 @@ export class Doc {
   async command<M extends Method>(call: Call, method: M, params: Params<M>): Promise<Returns<M>> {
     this.gone.throwIfAborted();
     try {
-      return await unless(this.tab.command(call, method, params, () => this.sessionId), this.gone);
+      return await unless(
+        this.tab.command(call, method, params, () => this.sessionId),
+        this.gone,
+      );
     } catch (error) {
       if (error instanceof Failure || !CONTEXT_GONE.test(messageOf(error))) throw error;
       this.tab.frames.drop(this);
@@ -79,21 +83,40 @@ export class Doc {
     }
   }
 
-  async evaluate(call: Call, expression: string, options: Partial<Params<'Runtime.evaluate'>> = {}): Promise<Protocol.Runtime.RemoteObject> {
-    const { result, exceptionDetails } = await this.command(call, 'Runtime.evaluate', { expression, silent: true, ...this.context, ...options });
-    if (exceptionDetails) throw new Error(exceptionDetails.exception?.description?.split('\n')[0] ?? exceptionDetails.text);
+  async evaluate(
+    call: Call,
+    expression: string,
+    options: Partial<Params<'Runtime.evaluate'>> = {},
+  ): Promise<Protocol.Runtime.RemoteObject> {
+    const { result, exceptionDetails } = await this.command(call, 'Runtime.evaluate', {
+      expression,
+      silent: true,
+      ...this.context,
+      ...options,
+    });
+    if (exceptionDetails)
+      throw new Error(exceptionDetails.exception?.description?.split('\n')[0] ?? exceptionDetails.text);
     return result;
   }
 
   /** Calls the page script. */
-  async ask<Name extends keyof PageCalls>(call: Call, name: Name, ...args: Parameters<PageCalls[Name]>): Promise<Answer<Name>> {
-    const { value } = await this.evaluate(call, `tabrein.call("${name}",${JSON.stringify(args)})`, { awaitPromise: true, returnByValue: true });
+  async ask<Name extends keyof PageCalls>(
+    call: Call,
+    name: Name,
+    ...args: Parameters<PageCalls[Name]>
+  ): Promise<Answer<Name>> {
+    const { value } = await this.evaluate(call, `tabrein.call("${name}",${JSON.stringify(args)})`, {
+      awaitPromise: true,
+      returnByValue: true,
+    });
     const { refusal, url, title, secrets, errors, ...reply } = JSON.parse(value) as Reply;
     const { tab } = this;
     this.url = url;
     tab.session.secrets.add(secrets);
     if (!this.outer) tab.seen = { url, title, by: call };
-    if (errors.length && mayRead(tab.session, this.site)) for (const message of errors) tab.tell({ type: 'console_error', message: cut(tab.session.secrets.masked(message), 500) });
+    if (errors.length && mayRead(tab.session, this.site))
+      for (const message of errors)
+        tab.tell({ type: 'console_error', message: cut(tab.session.secrets.masked(message), 500) });
     if (!refusal) return reply.value as Answer<Name>;
     const blanks = Object.entries(refusal.blanks).map(([blank, text]) => [blank, this.written(String(text))]);
     throw Object.assign(new Failure(refusal.code, refusal.key as 'cancelled'), { blanks: Object.fromEntries(blanks) });

@@ -20,7 +20,12 @@ export async function topDoc(call: Call, tab: Tab, need: Need): Promise<Doc> {
 }
 
 /** What `work` makes of a child frame's document. Undefined if the frame is stuck, or goes meanwhile. */
-export async function inChild<T>(call: Call, outer: Doc, id: number, work: (doc: Doc) => Promise<T>): Promise<T | undefined> {
+export async function inChild<T>(
+  call: Call,
+  outer: Doc,
+  id: number,
+  work: (doc: Doc) => Promise<T>,
+): Promise<T | undefined> {
   try {
     return await within(FRAME_MS - 200 * outer.chain.length, outer.tab.frames.child(call, outer, id).then(work));
   } catch (error) {
@@ -32,10 +37,19 @@ export async function inChild<T>(call: Call, outer: Doc, id: number, work: (doc:
 }
 
 /** What `work` makes of `doc` and of each readable document that shows inside it, in their order. */
-export async function inEachDoc<T>(call: Call, doc: Doc, work: (doc: Doc) => Promise<T>): Promise<{ doc: Doc; value: T }[]> {
-  const [value, frames] = await Promise.all([work(doc), doc.tab.frames.mayHaveChildren ? doc.ask(call, 'childFrames') : []]);
+export async function inEachDoc<T>(
+  call: Call,
+  doc: Doc,
+  work: (doc: Doc) => Promise<T>,
+): Promise<{ doc: Doc; value: T }[]> {
+  const [value, frames] = await Promise.all([
+    work(doc),
+    doc.tab.frames.mayHaveChildren ? doc.ask(call, 'childFrames') : [],
+  ]);
   const inner = await Promise.all(
-    frames.map(({ id }) => inChild(call, doc, id, async (child) => (mayRead(call.session, child.site) ? inEachDoc(call, child, work) : []))),
+    frames.map(({ id }) =>
+      inChild(call, doc, id, async (child) => (mayRead(call.session, child.site) ? inEachDoc(call, child, work) : [])),
+    ),
   );
   return [{ doc, value }, ...inner.flatMap((found) => found ?? [])];
 }

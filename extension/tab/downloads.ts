@@ -15,7 +15,10 @@ let expected: { tab: Tab; url: string; at: number; holding: boolean }[] = [];
 /** With `certain`, the action in hand waits for it. */
 export function expectDownload(tab: Tab, url: string, certain = false): void {
   if (isDaily() && tab.shared && !isAgentsDoing(tab)) return;
-  expected = [...expected.filter(({ at }) => Date.now() - at < EXPECTED_MS).slice(-50), { tab, url, at: Date.now(), holding: certain }];
+  expected = [
+    ...expected.filter(({ at }) => Date.now() - at < EXPECTED_MS).slice(-50),
+    { tab, url, at: Date.now(), holding: certain },
+  ];
   if (certain) tab.coming++;
 }
 
@@ -24,13 +27,17 @@ type Item = chrome.downloads.DownloadItem;
 function stateOf({ state, danger, filename, bytesReceived, totalBytes }: Item, waitedMs: number) {
   if (state !== 'in_progress') return state === 'complete' ? 'done' : 'failed';
   // With no name it is in the "save as" window, and with all its bytes it is being held as unsafe.
-  const held = !/^(safe|accepted|allowlisted)/.test(danger) || !filename || (totalBytes > 0 && bytesReceived === totalBytes);
+  const held =
+    !/^(safe|accepted|allowlisted)/.test(danger) || !filename || (totalBytes > 0 && bytesReceived === totalBytes);
   return held && waitedMs >= QUICK_MS ? 'waiting_for_person' : 'running';
 }
 
 export async function onDownload(created: Item): Promise<void> {
   if (!allTabs().length) return;
-  const match = () => expected.findLast(({ url }) => [created.url, created.finalUrl].some((one) => one?.slice(0, 1000) === url.slice(0, 1000)));
+  const match = () =>
+    expected.findLast(({ url }) =>
+      [created.url, created.finalUrl].some((one) => one?.slice(0, 1000) === url.slice(0, 1000)),
+    );
   for (let waited = 0; !match() && waited < 500; waited += POLL_MS) await sleep(POLL_MS);
   const source = match();
   expected = expected.filter((one) => one !== source);
@@ -43,12 +50,20 @@ export async function onDownload(created: Item): Promise<void> {
     const waited = Date.now() - started;
     const state = item ? stateOf(item, waited) : 'failed';
     if (state === told || (state === 'running' && waited < QUICK_MS)) continue;
-    const name = item?.filename.split(/[\\/]/).at(-1) || created.url.replace(/[?#].*/, '').split('/').at(-1)?.slice(0, 100) || 'download';
+    const name =
+      item?.filename.split(/[\\/]/).at(-1) ||
+      created.url
+        .replace(/[?#].*/, '')
+        .split('/')
+        .at(-1)
+        ?.slice(0, 100) ||
+      'download';
     const event = { type: 'download', state, name, path: state === 'done' ? item?.filename : undefined } as const;
     if (tab.closed) tab.session.events.push(event);
     else tab.tell(event);
     if (!told && source?.holding) tab.coming--;
     told = state;
-    if (state === 'done' || state === 'failed') return tab.session.log('action', `download ${state}: ${name}`, { tab: tab.id });
+    if (state === 'done' || state === 'failed')
+      return tab.session.log('action', `download ${state}: ${name}`, { tab: tab.id });
   }
 }

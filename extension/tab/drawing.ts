@@ -16,7 +16,8 @@ export function sizeOf(base64: string): { width: number; height: number } {
   const header = new DataView(bytesOf(base64.slice(0, 4096)).buffer);
   if (header.getUint8(0) === 0x89) return { width: header.getUint32(16), height: header.getUint32(20) };
   for (let at = 2; at + 9 < header.byteLength; at += 2 + header.getUint16(at + 2)) {
-    if (header.getUint16(at) >= 0xffc0 && header.getUint16(at) <= 0xffc2) return { width: header.getUint16(at + 7), height: header.getUint16(at + 5) };
+    if (header.getUint16(at) >= 0xffc0 && header.getUint16(at) <= 0xffc2)
+      return { width: header.getUint16(at + 7), height: header.getUint16(at + 5) };
   }
   return { width: 0, height: 0 };
 }
@@ -34,7 +35,11 @@ function drawMark(pen: OffscreenCanvasRenderingContext2D, { box, label }: Mark, 
 }
 
 /** Draws a picture again at its stated size, with some areas blanked and some marked. Gives it as base64. */
-export async function repaint({ mime, width, height, data }: Image, blanks: Box[], marks: Mark[] = []): Promise<string> {
+export async function repaint(
+  { mime, width, height, data }: Image,
+  blanks: Box[],
+  marks: Mark[] = [],
+): Promise<string> {
   const canvas = new OffscreenCanvas(width, height);
   const pen = canvas.getContext('2d', { willReadFrequently: true });
   if (!pen) throw new Error('no canvas to draw on');
@@ -44,7 +49,8 @@ export async function repaint({ mime, width, height, data }: Image, blanks: Box[
     picture.close();
   }
   pen.fillStyle = '#8a8f98';
-  for (const box of blanks) pen.fillRect(Math.floor(box.x), Math.floor(box.y), Math.ceil(box.width) + 1, Math.ceil(box.height) + 1);
+  for (const box of blanks)
+    pen.fillRect(Math.floor(box.x), Math.floor(box.y), Math.ceil(box.width) + 1, Math.ceil(box.height) + 1);
   pen.font = 'bold 11px sans-serif';
   for (const [index, mark] of marks.entries()) drawMark(pen, mark, COLOURS[index % COLOURS.length] ?? '#000');
   const reader = new FileReader();

@@ -50,13 +50,15 @@ export function onCdpEvent(tab: Tab, event: CdpEvent): void {
       tab.attachment.onChild(params.targetInfo.targetId, params.sessionId);
       break;
     case 'Target.detachedFromTarget':
-      for (const [frameId, { sessionId }] of tab.attachment.children) if (sessionId === params.sessionId) tab.attachment.children.delete(frameId);
+      for (const [frameId, { sessionId }] of tab.attachment.children)
+        if (sessionId === params.sessionId) tab.attachment.children.delete(frameId);
       break;
     case 'Fetch.requestPaused':
       void onDocumentRequest(tab, params, event.sessionId);
       break;
     case 'Network.requestWillBeSent':
-      if (params.type === 'Script' && tab.touched.size && tab.scripts.size < 500) tab.scripts.set(params.requestId, true);
+      if (params.type === 'Script' && tab.touched.size && tab.scripts.size < 500)
+        tab.scripts.set(params.requestId, true);
       break;
     case 'Network.loadingFinished':
     case 'Network.loadingFailed':

@@ -8,7 +8,8 @@ import type { Tab } from './tab.ts';
 const AFTERMATH_MS = 6000;
 const RAISE_MS = 700;
 
-export const isAgentsDoing = (tab: Tab) => tab.handover === undefined && tab.inputAt > tab.personAt && Date.now() - tab.inputAt < AFTERMATH_MS;
+export const isAgentsDoing = (tab: Tab) =>
+  tab.handover === undefined && tab.inputAt > tab.personAt && Date.now() - tab.inputAt < AFTERMATH_MS;
 
 /** The active tab of each window, and the one before it. */
 const active = new Map<number, { tabId: number; before?: number; at: number }>();
@@ -16,7 +17,8 @@ let focus = { windowId: -1, before: -1, at: 0 };
 const unwanted = new Map<number, number>();
 
 export async function noteActiveTabs(): Promise<void> {
-  for (const { id, windowId } of await browser.tabs.query({ active: true })) if (id && windowId && !active.has(windowId)) active.set(windowId, { tabId: id, at: 0 });
+  for (const { id, windowId } of await browser.tabs.query({ active: true }))
+    if (id && windowId && !active.has(windowId)) active.set(windowId, { tabId: id, at: 0 });
 }
 
 function undoRaise(): void {
@@ -25,13 +27,18 @@ function undoRaise(): void {
     if (!unwanted.has(raised.tabId) || Date.now() - raised.at > RAISE_MS) continue;
     if (raised.before) browser.tabs.update(raised.before, { active: true }).catch(ignore);
     // A popup with a window of its own.
-    else if (focus.windowId === windowId && focus.before >= 0) browser.windows.update(focus.before, { focused: true }).catch(ignore);
+    else if (focus.windowId === windowId && focus.before >= 0)
+      browser.windows.update(focus.before, { focused: true }).catch(ignore);
   }
 }
 
 export function onActivated(tabId: number, windowId: number): void {
   const before = active.get(windowId);
-  active.set(windowId, { tabId, before: before && unwanted.has(before.tabId) ? before.before : before?.tabId, at: Date.now() });
+  active.set(windowId, {
+    tabId,
+    before: before && unwanted.has(before.tabId) ? before.before : before?.tabId,
+    at: Date.now(),
+  });
   undoRaise();
 }
 

@@ -16,7 +16,9 @@ function clear(means: Means): void {
       if (shadow) roots.push(shadow);
       if (!(element instanceof HTMLIFrameElement)) continue;
       // Some send a frame to their page by script, and leave it with no address.
-      const foreign = element.src.startsWith('chrome-extension:') || (!element.src && !element.hasAttribute('srcdoc') && !element.contentDocument);
+      const foreign =
+        element.src.startsWith('chrome-extension:') ||
+        (!element.src && !element.hasAttribute('srcdoc') && !element.contentDocument);
       if (foreign && means === 'foreignBlanked') element.srcdoc = '';
       else if (foreign) element.remove();
     }
@@ -27,10 +29,16 @@ function clear(means: Means): void {
  * Tries ever firmer means until `attach` succeeds, and gives the one that worked. Leaving the field is the gentlest,
  * but no use when keys are to follow.
  */
-export async function clearForeignFrames(tabId: number, keepFocus: boolean, attach: () => Promise<boolean>): Promise<Means | undefined> {
+export async function clearForeignFrames(
+  tabId: number,
+  keepFocus: boolean,
+  attach: () => Promise<boolean>,
+): Promise<Means | undefined> {
   const all: Means[] = ['foreignBlurred', 'foreignBlanked', 'foreignRemoved'];
   for (const means of all.slice(keepFocus ? 1 : 0)) {
-    await chrome.scripting.executeScript({ target: { tabId, allFrames: true }, func: clear, args: [means], injectImmediately: true }).catch(ignore);
+    await chrome.scripting
+      .executeScript({ target: { tabId, allFrames: true }, func: clear, args: [means], injectImmediately: true })
+      .catch(ignore);
     for (let attempt = 0; attempt < 10; attempt++) {
       await sleep(40);
       if (await attach()) return means;

@@ -31,7 +31,11 @@ export class Frames {
     const lock = this.locks.get(sessionId) ?? new Queue();
     this.locks.set(sessionId, lock);
     const objectGroup = 'tabrein';
-    return lock.run(() => work(objectGroup).finally(() => void this.tab.send('Runtime.releaseObjectGroup', { objectGroup }, sessionId).catch(ignore)));
+    return lock.run(() =>
+      work(objectGroup).finally(
+        () => void this.tab.send('Runtime.releaseObjectGroup', { objectGroup }, sessionId).catch(ignore),
+      ),
+    );
   }
 
   known(frameId: string): Doc | undefined {
@@ -42,13 +46,15 @@ export class Frames {
   async top(call: Call): Promise<Doc> {
     const frameId = this.tab.navigations.mainFrame;
     const doc = this.docs.get(frameId) ?? (await this.enter(call, frameId));
-    if (!isOpenable(this.tab.session, doc.url) && !/^(blob:http|chrome-error:)/.test(doc.url)) throw new Failure('restricted_page', 'restrictedTab');
+    if (!isOpenable(this.tab.session, doc.url) && !/^(blob:http|chrome-error:)/.test(doc.url))
+      throw new Failure('restricted_page', 'restrictedTab');
     return doc;
   }
 
   /** The document in one of `outer`'s frames, whatever its site. */
   async child(call: Call, outer: Doc, id: number): Promise<Doc> {
-    if (outer.chain.length > LIMITS.frameDepth) throw new Failure('too_large', 'framesTooDeep', { limit: LIMITS.frameDepth });
+    if (outer.chain.length > LIMITS.frameDepth)
+      throw new Failure('too_large', 'framesTooDeep', { limit: LIMITS.frameDepth });
     const known = this.docs.get(outer.childFrames.get(id) ?? '');
     if (known) return known;
     const frameId = await this.withObjects(outer.sessionId, async (objectGroup) => {
@@ -68,7 +74,9 @@ export class Frames {
       if (entered) return entered;
       const generation = this.generations.get(frameId);
       const doc = new Doc(this.tab, frameId, await this.worldIn(call, frameId, sessionId, !outer), outer);
-      const { value } = await doc.evaluate(call, `${await sourceOf('page')};[location.href, origin]`, { returnByValue: true });
+      const { value } = await doc.evaluate(call, `${await sourceOf('page')};[location.href, origin]`, {
+        returnByValue: true,
+      });
       if (generation !== this.generations.get(frameId) || outer?.doc.gone.aborted) throw pageChanged();
       const [url = '', origin = ''] = value as string[];
       doc.url = url;
@@ -87,7 +95,9 @@ export class Frames {
     const ours = () => context(({ origin, auxData }) => origin === location.origin && !auxData?.isDefault);
     if (!ours()) {
       // A world comes to be when a script first runs in it.
-      const made = chrome.scripting.executeScript({ target: { tabId: tab.tabId, allFrames: !top }, func: () => {}, injectImmediately: true }).catch(ignore);
+      const made = chrome.scripting
+        .executeScript({ target: { tabId: tab.tabId, allFrames: !top }, func: () => {}, injectImmediately: true })
+        .catch(ignore);
       await call.race(top ? made : within(CHILD_WORLDS_MS, made));
       // Enabling lists the worlds. Left on, it would slow a page that logs much fivefold.
       const listing = tab.command(call, 'Runtime.enable', undefined, () => sessionId);
@@ -97,7 +107,11 @@ export class Frames {
     const [own, pageWorld] = [ours(), context(({ auxData }) => auxData?.isDefault)];
     if (own) return { id: own.id, uniqueId: own.uniqueId, pageWorld };
     try {
-      return { id: (await tab.command(call, 'Page.createIsolatedWorld', { frameId, worldName: 'Tabrein' }, () => sessionId)).executionContextId, pageWorld };
+      return {
+        id: (await tab.command(call, 'Page.createIsolatedWorld', { frameId, worldName: 'Tabrein' }, () => sessionId))
+          .executionContextId,
+        pageWorld,
+      };
     } catch (error) {
       throw /No frame/.test(messageOf(error)) ? pageChanged() : error;
     }

@@ -1,6 +1,6 @@
 // The one way by which keys reach a page.
 import { Failure } from '../../shared/failure.ts';
-import { bitsOf, type Chord, isPaste, macCommand, type Modifier, namedKey } from '../../shared/keys.ts';
+import { bitsOf, type Chord, isPaste, type Modifier, macCommand, namedKey } from '../../shared/keys.ts';
 import { letPersonFinish } from '../consent/controls.ts';
 import { requireSite } from '../consent/sites.ts';
 import { judges, permitStep } from '../consent/steps.ts';
@@ -25,7 +25,8 @@ export async function focusOf(call: Call, tab: Tab, gesture?: Gesture): Promise<
     const focus = await doc.ask(call, 'focused', gesture);
     if (focus.frame !== undefined) doc = await tab.frames.child(call, doc, focus.frame);
     // If the person had to be asked, the focus may have moved since.
-    if (await requireSite(call, doc.site, focus.frame === undefined ? 'act' : 'read')) doc = await topDoc(call, tab, 'read');
+    if (await requireSite(call, doc.site, focus.frame === undefined ? 'act' : 'read'))
+      doc = await topDoc(call, tab, 'read');
     else if (focus.frame === undefined) return { ...focus, doc };
   }
 }
@@ -49,13 +50,15 @@ function gestureOf({ key, modifiers }: Chord): Gesture {
 export async function permitKey(call: Call, tab: Tab, chord: Chord): Promise<Focus & { doc: Doc }> {
   if (isDaily() && isPaste(chord)) throw new Failure('secret_field', 'clipboard');
   // An access key presses a control that need not have the focus, so there is nothing to judge it by.
-  if (judges(call) && chord.modifiers.includes('Alt') && chord.key.text?.trim()) throw new Failure('invalid_argument', 'accessKey');
+  if (judges(call) && chord.modifiers.includes('Alt') && chord.key.text?.trim())
+    throw new Failure('invalid_argument', 'accessKey');
   for (let asked = 0; asked < 4; asked++) {
     await letPersonFinish(call, tab);
     const focus = await focusOf(call, tab, judges(call) ? gestureOf(chord) : undefined);
     call.subject ||= unmarked(focus.label);
     const secret = focus.secret || focus.facts?.secret;
-    if (isDaily() && secret && !HARMLESS.test(chord.key.key)) throw new Failure('secret_field', 'secretField', { target: focus.doc.written(focus.label) });
+    if (isDaily() && secret && !HARMLESS.test(chord.key.key))
+      throw new Failure('secret_field', 'secretField', { target: focus.doc.written(focus.label) });
     const question = permitStep(call, focus.doc, focus.facts);
     if (!question) return focus;
     await focus.doc.ask(call, 'endInput');
@@ -79,7 +82,13 @@ export function sendChord(call: Call, tab: Tab, chord: Chord): Promise<unknown> 
   const main = { key, code, windowsVirtualKeyCode: keyCode, modifiers };
   const events = [
     ...chord.modifiers.map((name, at) => holding('rawKeyDown', name, chord.modifiers.slice(0, at + 1))),
-    { type: typed ? ('keyDown' as const) : ('rawKeyDown' as const), ...main, text: typed, unmodifiedText: typed, commands: command ? [command] : undefined },
+    {
+      type: typed ? ('keyDown' as const) : ('rawKeyDown' as const),
+      ...main,
+      text: typed,
+      unmodifiedText: typed,
+      commands: command ? [command] : undefined,
+    },
     { type: 'keyUp' as const, ...main },
     ...chord.modifiers.map((name, at) => holding('keyUp', name, chord.modifiers.slice(0, at))).reverse(),
   ];

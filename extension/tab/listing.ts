@@ -64,7 +64,9 @@ export function screenFirst(lines: Line[], budget = DEFAULT_BUDGET_TOKENS): List
   const groups: number[][] = [[], [], []];
   for (const [index, { onScreen }] of lines.entries()) groups[onScreen ? 0 : index >= place ? 1 : 2]?.push(index);
   const order = groups.flat();
-  const ordered = order.flatMap((index, at) => (index === (order[at - 1] ?? -1) + 1 ? [] : [GAP]).concat(lines[index] ?? []));
+  const ordered = order.flatMap((index, at) =>
+    (index === (order[at - 1] ?? -1) + 1 ? [] : [GAP]).concat(lines[index] ?? []),
+  );
   const firstAbove = lines[groups[2]?.[0] ?? -1];
   return { lines: ordered, above: firstAbove ? ordered.length - ordered.indexOf(firstAbove) : 0 };
 }
@@ -87,11 +89,18 @@ function moreNote({ lines, above = 0, prose }: Listing, index: number, cursor: s
   const count = (from: number, to?: number) => lines.slice(from, to).filter((line) => line !== GAP).length;
   const turn = Math.max(index, lines.length - above);
   if (prose) return note('moreLines', { count: count(index), cursor });
-  return above ? note('moreAround', { below: count(index, turn), above: count(turn), cursor }) : note('moreBelow', { count: count(index), cursor });
+  return above
+    ? note('moreAround', { below: count(index, turn), above: count(turn), cursor })
+    : note('moreBelow', { count: count(index), cursor });
 }
 
 /** The lines of a page, with their refs. `spent` tokens of its budget have gone on the rest of the result. */
-export function linesOf(session: Session, tab: Tab | undefined, page: Page, spent: number): { lines: string[]; cursor?: string; more?: Note } {
+export function linesOf(
+  session: Session,
+  tab: Tab | undefined,
+  page: Page,
+  spent: number,
+): { lines: string[]; cursor?: string; more?: Note } {
   const { listing, budget = DEFAULT_BUDGET_TOKENS, from } = page;
   const room = budget ? Math.max(LEAST_TOKENS, budget - spent - TAG_TOKENS) : Number.POSITIVE_INFINITY;
   const lines: string[] = [];

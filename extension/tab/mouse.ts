@@ -62,8 +62,16 @@ async function aimAtPoint(call: Call, tab: Tab, point: Point, options: AimOption
   }
 }
 
-export async function aimAt(call: Call, tab: Tab, place: Place, options: AimOptions, need: Need = 'read'): Promise<Aimed> {
-  const aimed = await ('doc' in place ? aimAtElement(call, place, options) : aimAtPoint(call, tab, place, options, need));
+export async function aimAt(
+  call: Call,
+  tab: Tab,
+  place: Place,
+  options: AimOptions,
+  need: Need = 'read',
+): Promise<Aimed> {
+  const aimed = await ('doc' in place
+    ? aimAtElement(call, place, options)
+    : aimAtPoint(call, tab, place, options, need));
   call.subject ||= unmarked(aimed.label);
   return aimed;
 }
@@ -111,7 +119,13 @@ export interface Click {
 }
 
 /** Clicks, and makes sure that the click reached what it was meant for. */
-export async function click(call: Call, tab: Tab, place: Place, outcome: 'yes' | 'partly', { button = 'left', count = 1, modifiers = 0, pastes }: Click = {}): Promise<void> {
+export async function click(
+  call: Call,
+  tab: Tab,
+  place: Place,
+  outcome: 'yes' | 'partly',
+  { button = 'left', count = 1, modifiers = 0, pastes }: Click = {},
+): Promise<void> {
   const before = call.applied;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const { doc, point, label, options } = await aimToPress(call, tab, place, { button, count, pastes }, attempt > 0);
@@ -119,10 +133,19 @@ export async function click(call: Call, tab: Tab, place: Place, outcome: 'yes' |
     // Sent together: waiting for each event's answer would cost a frame.
     const presses = () =>
       Array.from({ length: count }, (_, index) => [
-        mouse(call, tab, { type: 'mousePressed', ...at, button, buttons: BUTTON_BITS[button], clickCount: index + 1, force: 0.5 }),
+        mouse(call, tab, {
+          type: 'mousePressed',
+          ...at,
+          button,
+          buttons: BUTTON_BITS[button],
+          clickCount: index + 1,
+          force: 0.5,
+        }),
         mouse(call, tab, { type: 'mouseReleased', ...at, button, buttons: 0, clickCount: index + 1 }),
       ]);
-    await call.apply(outcome, () => Promise.all([mouse(call, tab, { type: 'mouseMoved', ...at }), ...presses().flat()]));
+    await call.apply(outcome, () =>
+      Promise.all([mouse(call, tab, { type: 'mouseMoved', ...at }), ...presses().flat()]),
+    );
     const verdict = await endInput(call, doc);
     if (verdict === 'blocked') {
       call.applied = before;

@@ -30,7 +30,9 @@ export class Navigations {
   }
 
   get childrenPending(): boolean {
-    return [...this.pending.keys()].some((frameId) => frameId !== this.mainFrame && this.heading(frameId) !== undefined);
+    return [...this.pending.keys()].some(
+      (frameId) => frameId !== this.mainFrame && this.heading(frameId) !== undefined,
+    );
   }
 
   expect(url: string, frameId = this.mainFrame): void {

@@ -32,12 +32,18 @@ async function ownLines(call: Call, doc: Doc, { screen, brisk }: OutlineOptions,
 
 async function frameLines(call: Call, doc: Doc, line: Line, options: OutlineOptions): Promise<Line[]> {
   const [, indent = '', id] = FRAME_LINE.exec(line.text) ?? [];
-  const remark = (words: Parameters<typeof noteText>[1]) => [{ ...line, text: `${line.text} (${noteText(call.message.lang, words)})` }];
+  const remark = (words: Parameters<typeof noteText>[1]) => [
+    { ...line, text: `${line.text} (${noteText(call.message.lang, words)})` },
+  ];
   if (doc.chain.length > LIMITS.frameDepth) return remark(note('frameTooDeep'));
   const lines = await inChild(call, doc, Number(id), async (child) => {
     if (!mayRead(call.session, child.site)) return remark(note('frameWithheld', { site: child.site ?? '' }));
     const inner = await outlineOf(call, child, options);
-    const placed = inner.map((one) => ({ ...one, text: `${indent} ${one.text}`, onScreen: one.onScreen && line.onScreen }));
+    const placed = inner.map((one) => ({
+      ...one,
+      text: `${indent} ${one.text}`,
+      onScreen: one.onScreen && line.onScreen,
+    }));
     return [line, ...placed];
   });
   return lines ?? remark(note('frameSilent'));

@@ -22,7 +22,10 @@ const CLOSE_MS = 2000;
 export async function adopt(session: Session, tabId: number, shared = false): Promise<Tab> {
   const target = (await chrome.debugger.getTargets()).find((one) => one.tabId === tabId);
   if (!target || tabWithId(tabId) || sessions.get(session.name) !== session) throw new Failure('no_tab', 'tabClosed');
-  const tab = Object.assign(new Tab(session, tabId, target.id), { shared, known: { url: target.url, title: target.title } });
+  const tab = Object.assign(new Tab(session, tabId, target.id), {
+    shared,
+    known: { url: target.url, title: target.title },
+  });
   session.tabs.unshift(tab);
   session.log('tab', shared ? `shared by the person: ${siteOf(target.url)}` : 'opened', { tab: tab.id });
   changed();
@@ -33,17 +36,21 @@ export async function adopt(session: Session, tabId: number, shared = false): Pr
 /** A blank tab, so that the debugger is there before any page can open a dialog. */
 async function blankTab(): Promise<number | undefined> {
   if (!isDaily()) {
-    const spare = (await browser.tabs.query({})).find(({ id, url, pendingUrl }) => (url || pendingUrl) === 'about:blank' && !tabWithId(id));
+    const spare = (await browser.tabs.query({})).find(
+      ({ id, url, pendingUrl }) => (url || pendingUrl) === 'about:blank' && !tabWithId(id),
+    );
     if (spare && !allTabs().length) return spare.id;
   }
   const windows = await browser.windows.getAll({ windowTypes: ['normal'] });
-  const window = windows.find(({ focused, incognito }) => focused && !incognito) ?? windows.find(({ incognito }) => !incognito);
+  const window =
+    windows.find(({ focused, incognito }) => focused && !incognito) ?? windows.find(({ incognito }) => !incognito);
   if (window) return (await browser.tabs.create({ url: 'about:blank', active: !isDaily(), windowId: window.id })).id;
   return (await browser.windows.create({ url: 'about:blank', focused: false })).tabs?.[0]?.id;
 }
 
 export async function openTab(session: Session): Promise<Tab> {
-  if (session.tabs.length >= TABS_A_SESSION) throw new Failure('limit_reached', 'tooManyTabs', { limit: TABS_A_SESSION });
+  if (session.tabs.length >= TABS_A_SESSION)
+    throw new Failure('limit_reached', 'tooManyTabs', { limit: TABS_A_SESSION });
   const tab = await adopt(session, (await blankTab()) ?? -1);
   if (isDaily()) browser.tabs.update(tab.tabId, { autoDiscardable: false }).catch(ignore);
   session.switchTo(tab);
@@ -53,7 +60,10 @@ export async function openTab(session: Session): Promise<Tab> {
 /** A page has opened another tab. It joins the session, unless it was the person who opened it. */
 export async function onPopup(source: Tab, tabId: number, url: string): Promise<void> {
   const { session } = source;
-  const personsOwn = isDaily() && !isAgentsDoing(source) && (source.shared || source.handover !== undefined || source.personAt > source.inputAt);
+  const personsOwn =
+    isDaily() &&
+    !isAgentsDoing(source) &&
+    (source.shared || source.handover !== undefined || source.personAt > source.inputAt);
   if (personsOwn) return;
   giveFocusBack(source, tabId);
   source.coming = Math.max(source.coming, 1);
@@ -91,7 +101,9 @@ export function release(tab: Tab, reason: Failure = new Failure('no_tab', 'tabCl
 export function onClosed(tab: Tab): void {
   const { session } = tab;
   tab.closed = true;
-  session.events = [...session.events, ...tab.events.splice(0), { type: 'tab_closed' as const, tab: tab.id }].slice(-100);
+  session.events = [...session.events, ...tab.events.splice(0), { type: 'tab_closed' as const, tab: tab.id }].slice(
+    -100,
+  );
   session.log('tab', 'closed', { tab: tab.id });
   release(tab);
 }
@@ -99,11 +111,13 @@ export function onClosed(tab: Tab): void {
 /** Asks Chrome to close a tab. Ends when it has closed or has asked to stay, for then the promise would stay pending. */
 export async function askToClose(tab: Tab): Promise<void> {
   // A browser ends with its last tab.
-  if ((await browser.tabs.query({})).length === 1) await browser.tabs.create({ url: isDaily() ? undefined : 'about:blank' });
+  if ((await browser.tabs.query({})).length === 1)
+    await browser.tabs.create({ url: isDaily() ? undefined : 'about:blank' });
   await within(CLOSE_MS, tab.attachment.attach().catch(ignore));
   tab.inputAt = Date.now();
   browser.tabs.remove(tab.tabId).catch(ignore);
-  for (let waited = 0; !tab.closed && tab.dialogs.open?.type !== 'beforeunload' && waited < CLOSE_MS; waited += 10) await sleep(10);
+  for (let waited = 0; !tab.closed && tab.dialogs.open?.type !== 'beforeunload' && waited < CLOSE_MS; waited += 10)
+    await sleep(10);
 }
 
 /** Closes a tab unless it asks to stay. Says whether it closed. */

@@ -12,12 +12,28 @@ export const RECORDED = 500;
 export type Recorded<Item> = Item & { site?: string };
 export type RecordedRequest = Recorded<NetworkRequest> & { requestId: string; sessionId?: string };
 
-const LEVELS: Record<string, ConsoleMessage['level']> = { error: 'error', assert: 'error', warning: 'warning', info: 'info', debug: 'debug', verbose: 'debug' };
+const LEVELS: Record<string, ConsoleMessage['level']> = {
+  error: 'error',
+  assert: 'error',
+  warning: 'warning',
+  info: 'info',
+  debug: 'debug',
+  verbose: 'debug',
+};
 
-function shown({ value, unserializableValue, description, preview, subtype, type }: Protocol.Runtime.RemoteObject): string {
+function shown({
+  value,
+  unserializableValue,
+  description,
+  preview,
+  subtype,
+  type,
+}: Protocol.Runtime.RemoteObject): string {
   if (value !== undefined) return String(value);
   if (!preview || (subtype && subtype !== 'array')) return unserializableValue ?? description ?? type;
-  const parts = preview.properties.map((property) => (subtype ? property.value : `${property.name}: ${property.value}`));
+  const parts = preview.properties.map((property) =>
+    subtype ? property.value : `${property.name}: ${property.value}`,
+  );
   const inner = [...parts, ...(preview.overflow ? ['…'] : [])].join(', ');
   return subtype ? `[${inner}]` : `{${inner}}`;
 }
@@ -38,10 +54,23 @@ export class Recording {
     this.dropped.messages++;
   }
 
-  private addRequest({ requestId, request, type = 'Other', documentURL, redirectResponse }: Protocol.Network.RequestWillBeSentEvent, sessionId?: string): void {
-    if (redirectResponse) this.update(requestId, { status: redirectResponse.status, response_headers: redirectResponse.headers });
+  private addRequest(
+    { requestId, request, type = 'Other', documentURL, redirectResponse }: Protocol.Network.RequestWillBeSentEvent,
+    sessionId?: string,
+  ): void {
+    if (redirectResponse)
+      this.update(requestId, { status: redirectResponse.status, response_headers: redirectResponse.headers });
     const { method, url, headers } = request;
-    const recorded = { id: ++this.lastId, method, url: cut(url, 2000), type: type.toLowerCase(), request_headers: headers, requestId, sessionId, site: siteOf(documentURL) };
+    const recorded = {
+      id: ++this.lastId,
+      method,
+      url: cut(url, 2000),
+      type: type.toLowerCase(),
+      request_headers: headers,
+      requestId,
+      sessionId,
+      site: siteOf(documentURL),
+    };
     if (url.startsWith('data:') || this.requests.push(recorded) <= RECORDED) return;
     this.requests.shift();
     this.dropped.requests++;
@@ -59,15 +88,30 @@ export class Recording {
         for (const oldest of this.sites.keys()) if (this.sites.size > RECORDED) this.sites.delete(oldest);
         break;
       case 'Runtime.consoleAPICalled':
-        this.addMessage(params.type, params.args.map(shown).join(' '), params.timestamp, siteIn(params.executionContextId));
+        this.addMessage(
+          params.type,
+          params.args.map(shown).join(' '),
+          params.timestamp,
+          siteIn(params.executionContextId),
+        );
         break;
       case 'Runtime.exceptionThrown': {
         const { text, exception, executionContextId } = params.exceptionDetails;
-        this.addMessage('error', `${text} ${exception ? shown(exception) : ''}`, params.timestamp, siteIn(executionContextId));
+        this.addMessage(
+          'error',
+          `${text} ${exception ? shown(exception) : ''}`,
+          params.timestamp,
+          siteIn(executionContextId),
+        );
         break;
       }
       case 'Log.entryAdded':
-        this.addMessage(params.entry.level, `${params.entry.text} ${params.entry.url ?? ''}`, params.entry.timestamp, siteOf(params.entry.url ?? ''));
+        this.addMessage(
+          params.entry.level,
+          `${params.entry.text} ${params.entry.url ?? ''}`,
+          params.entry.timestamp,
+          siteOf(params.entry.url ?? ''),
+        );
         break;
       case 'Network.requestWillBeSent':
         this.addRequest(params, sessionId);

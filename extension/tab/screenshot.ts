@@ -30,7 +30,8 @@ export interface Shot {
   annotate?: boolean;
 }
 
-export const pixelScale = ({ width, height }: { width: number; height: number }) => Math.min(1, LONGEST_SIDE / Math.max(width, height));
+export const pixelScale = ({ width, height }: { width: number; height: number }) =>
+  Math.min(1, LONGEST_SIDE / Math.max(width, height));
 
 interface Overlays {
   /** What must not be seen: secrets, and frames without a grant. */
@@ -38,7 +39,8 @@ interface Overlays {
   marks: (Mark & { line: Line })[];
 }
 
-const overlapping = (a: Box, b: Box) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+const overlapping = (a: Box, b: Box) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 /** What to paint over a document and its frames, in its own viewport's pixels. */
 async function overlaysOf(call: Call, doc: Doc, annotate: boolean, everywhere: boolean): Promise<Overlays> {
@@ -48,46 +50,96 @@ async function overlaysOf(call: Call, doc: Doc, annotate: boolean, everywhere: b
     doc.tab.frames.mayHaveChildren ? doc.ask(call, 'childFrames') : [],
     annotate ? doc.ask(call, 'marks', everywhere) : [],
   ]);
-  const marks: Overlays['marks'] = found.map(({ id, box, line }) => ({ box, label: String(call.session.refs.refOf({ doc, id })), line: { doc, text: line } }));
+  const marks: Overlays['marks'] = found.map(({ id, box, line }) => ({
+    box,
+    label: String(call.session.refs.refOf({ doc, id })),
+    line: { doc, text: line },
+  }));
   await Promise.all(
     frames.map(async ({ id, box }) => {
-      const inner = await inChild(call, doc, id, async (child) => (mayRead(call.session, child.site) ? overlaysOf(call, child, annotate, false) : undefined));
+      const inner = await inChild(call, doc, id, async (child) =>
+        mayRead(call.session, child.site) ? overlaysOf(call, child, annotate, false) : undefined,
+      );
       // A frame that does not answer cannot say whose it is.
       if (!inner) return void blanks.push(box);
       const all = [...inner.blanks, ...inner.marks.map((mark) => mark.box)];
       const boxes = all.length ? await doc.ask(call, 'boxesThrough', id, all) : [];
       blanks.push(...boxes.splice(0, inner.blanks.length));
-      marks.push(...inner.marks.map((mark, at) => ({ ...mark, box: boxes[at] ?? box })).filter((mark) => overlapping(mark.box, box)));
+      marks.push(
+        ...inner.marks
+          .map((mark, at) => ({ ...mark, box: boxes[at] ?? box }))
+          .filter((mark) => overlapping(mark.box, box)),
+      );
     }),
   );
   return { blanks, marks };
 }
 
 /** Pictures the page so that one pixel is one CSS pixel, at any zoom and pixel ratio. Gives the lines of its marks. */
-export async function capture(call: Call, top: Doc, view: Answer<'viewport'>, { format, area, annotate = false }: Shot): Promise<{ image: Image; lines: Line[] }> {
+export async function capture(
+  call: Call,
+  top: Doc,
+  view: Answer<'viewport'>,
+  { format, area, annotate = false }: Shot,
+): Promise<{ image: Image; lines: Line[] }> {
   const { tab } = top;
   const screen = { x: 0, y: 0, width: view.width, height: view.height };
   const box = area ?? screen;
   const scale = area ? Math.min(1, LONGEST_SIDE / box.width) : pixelScale(view);
-  const size = { width: Math.max(1, Math.round(box.width * scale)), height: Math.max(1, Math.round(box.height * scale)) };
+  const size = {
+    width: Math.max(1, Math.round(box.width * scale)),
+    height: Math.max(1, Math.round(box.height * scale)),
+  };
   const beyond = box.y < 0 || box.x < 0 || box.y + box.height > view.height + 1 || box.x + box.width > view.width + 1;
   top.tell('conceal', true);
   try {
     const plain = !area && scale === 1 && view.ratio === 1;
-    const [overlays, zoom] = await Promise.all([overlaysOf(call, top, annotate, beyond), plain ? 1 : chrome.tabs.getZoom(tab.tabId)]);
-    const clip = plain ? undefined : { x: (view.x + box.x) * zoom, y: (view.y + box.y) * zoom, width: box.width * zoom, height: box.height * zoom, scale: scale / view.ratio };
+    const [overlays, zoom] = await Promise.all([
+      overlaysOf(call, top, annotate, beyond),
+      plain ? 1 : chrome.tabs.getZoom(tab.tabId),
+    ]);
+    const clip = plain
+      ? undefined
+      : {
+          x: (view.x + box.x) * zoom,
+          y: (view.y + box.y) * zoom,
+          width: box.width * zoom,
+          height: box.height * zoom,
+          scale: scale / view.ratio,
+        };
     const quality = format === 'jpeg' ? QUALITY : undefined;
-    const { data } = await tab.command(call, 'Page.captureScreenshot', { format, quality, clip, captureBeyondViewport: beyond, optimizeForSpeed: true });
+    const { data } = await tab.command(call, 'Page.captureScreenshot', {
+      format,
+      quality,
+      clip,
+      captureBeyondViewport: beyond,
+      optimizeForSpeed: true,
+    });
     // A frame may have come or moved meanwhile.
     const later = tab.frames.mayHaveChildren ? (await overlaysOf(call, top, false, false)).blanks : [];
     top.gone.throwIfAborted();
-    const placed = (one: Box) => ({ x: (one.x - box.x) * scale, y: (one.y - box.y) * scale, width: one.width * scale, height: one.height * scale });
+    const placed = (one: Box) => ({
+      x: (one.x - box.x) * scale,
+      y: (one.y - box.y) * scale,
+      width: one.width * scale,
+      height: one.height * scale,
+    });
     const blanks = [...overlays.blanks, ...later].filter((one) => overlapping(one, box)).map(placed);
     const marks = overlays.marks.filter((mark) => overlapping(mark.box, box));
     const taken = sizeOf(data);
     const mime = `image/${format}` as const;
     const exact = taken.width === size.width && taken.height === size.height && !blanks.length && !marks.length;
-    const image = { mime, ...size, data: exact ? data : await repaint({ mime, ...size, data }, blanks, marks.map((mark) => ({ ...mark, box: placed(mark.box) }))) };
+    const image = {
+      mime,
+      ...size,
+      data: exact
+        ? data
+        : await repaint(
+            { mime, ...size, data },
+            blanks,
+            marks.map((mark) => ({ ...mark, box: placed(mark.box) })),
+          ),
+    };
     if (!area && !annotate) tab.lastPicture = { image, top };
     return { image, lines: marks.map(({ line }) => line) };
   } finally {
@@ -103,7 +155,12 @@ export async function lastFrame(call: Call, tab: Tab): Promise<Image | undefined
       if (from !== tab || method !== 'Page.screencastFrame' || sizeOf(params.data).width <= 16) return;
       const { deviceWidth: width, deviceHeight: height } = params.metadata;
       const scale = pixelScale({ width, height });
-      resolve({ mime: 'image/jpeg', width: Math.round(width * scale), height: Math.round(height * scale), data: params.data });
+      resolve({
+        mime: 'image/jpeg',
+        width: Math.round(width * scale),
+        height: Math.round(height * scale),
+        data: params.data,
+      });
     };
   });
   eventWatchers.add(watcher);

@@ -24,10 +24,13 @@ const SERIALISE = `async function (value, element) {
 }`;
 
 function thrown({ exception, text }: Protocol.Runtime.ExceptionDetails): Failure {
-  return new Failure('script_error', 'scriptError', { detail: cut(String(exception?.description?.replace(/\n\s+at .*/gs, '') ?? exception?.value ?? text), 500) });
+  return new Failure('script_error', 'scriptError', {
+    detail: cut(String(exception?.description?.replace(/\n\s+at .*/gs, '') ?? exception?.value ?? text), 500),
+  });
 }
 
-const asArgument = ({ objectId, value, unserializableValue }: Protocol.Runtime.RemoteObject) => (objectId ? { objectId } : unserializableValue ? { unserializableValue } : { value });
+const asArgument = ({ objectId, value, unserializableValue }: Protocol.Runtime.RemoteObject) =>
+  objectId ? { objectId } : unserializableValue ? { unserializableValue } : { value };
 
 export function runScript(call: Call, doc: Doc, script: string, elementId?: number): Promise<unknown> {
   const { pageWorld } = doc.world;
@@ -39,24 +42,42 @@ export function runScript(call: Call, doc: Doc, script: string, elementId?: numb
       await doc.ask(call, 'label', elementId);
       const { objectId } = await doc.evaluate(call, `tabrein.elementOf(${elementId})`, { objectGroup });
       const { backendNodeId } = (await doc.command(call, 'DOM.describeNode', { objectId })).node;
-      element = asArgument((await doc.command(call, 'DOM.resolveNode', { backendNodeId, executionContextId: pageWorld.id, objectGroup })).object);
+      element = asArgument(
+        (await doc.command(call, 'DOM.resolveNode', { backendNodeId, executionContextId: pageWorld.id, objectGroup }))
+          .object,
+      );
     }
-    const evaluate = (expression: string) => doc.command(call, 'Runtime.evaluate', { expression, ...scope, replMode: true, allowUnsafeEvalBlockedByCSP: true });
-    const unparsed = ({ exceptionDetails }: Protocol.Runtime.EvaluateResponse) => exceptionDetails?.exception?.className === 'SyntaxError' && !exceptionDetails.stackTrace;
+    const evaluate = (expression: string) =>
+      doc.command(call, 'Runtime.evaluate', {
+        expression,
+        ...scope,
+        replMode: true,
+        allowUnsafeEvalBlockedByCSP: true,
+      });
+    const unparsed = ({ exceptionDetails }: Protocol.Runtime.EvaluateResponse) =>
+      exceptionDetails?.exception?.className === 'SyntaxError' && !exceptionDetails.stackTrace;
     const reply = await call.apply('yes', async () => {
       const bare = /^\s*(async\s+)?function\s*\(/.test(script) ? `(${script.replace(/;\s*$/, '')}\n)` : script;
       let first = await evaluate(bare);
       // A function's body, with a `return`, is as natural to write as an expression.
-      if (unparsed(first) && /Illegal return/.test(first.exceptionDetails?.exception?.description ?? '')) first = await evaluate(`async (element) => {${script}\n}`);
+      if (unparsed(first) && /Illegal return/.test(first.exceptionDetails?.exception?.description ?? ''))
+        first = await evaluate(`async (element) => {${script}\n}`);
       if (first.exceptionDetails) return first;
-      return doc.command(call, 'Runtime.callFunctionOn', { ...scope, functionDeclaration: SERIALISE, arguments: [asArgument(first.result), element], awaitPromise: true, returnByValue: true });
+      return doc.command(call, 'Runtime.callFunctionOn', {
+        ...scope,
+        functionDeclaration: SERIALISE,
+        arguments: [asArgument(first.result), element],
+        awaitPromise: true,
+        returnByValue: true,
+      });
     });
     if (reply.exceptionDetails) {
       call.applied = unparsed(reply) ? 'no' : 'unknown';
       throw thrown(reply.exceptionDetails);
     }
     const json: unknown = reply.result.value;
-    if (typeof json === 'string' && json.length > LIMITS.textLength) throw new Failure('too_large', 'valueTooLarge', { limit: LIMITS.textLength });
+    if (typeof json === 'string' && json.length > LIMITS.textLength)
+      throw new Failure('too_large', 'valueTooLarge', { limit: LIMITS.textLength });
     return typeof json === 'string' ? JSON.parse(json) : undefined;
   });
 }

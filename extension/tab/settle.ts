@@ -29,7 +29,8 @@ export function beginAction(tab: Tab): void {
 
 /** The tracker cannot see scripts being loaded, as a route's code often is. `Network` can, but slows a page load. */
 export function watchScripts(tab: Tab, on: boolean): void {
-  if (!tab.recording) tab.send(on ? 'Network.enable' : 'Network.disable', on ? { maxTotalBufferSize: 0 } : undefined).catch(ignore);
+  if (!tab.recording)
+    tab.send(on ? 'Network.enable' : 'Network.disable', on ? { maxTotalBufferSize: 0 } : undefined).catch(ignore);
 }
 
 /** Gives the page back to its own devices, whether the action got to its end or not. */
@@ -44,7 +45,10 @@ async function until(call: Call, end: number, done: () => boolean): Promise<bool
   return done();
 }
 
-const busyNote = (busy: Busy): Note => (busy.on === 'request' ? note('busyRequest', { url: cut(busy.url, 120) }) : note(busy.on === 'loading' ? 'busyLoading' : 'busyTimer'));
+const busyNote = (busy: Busy): Note =>
+  busy.on === 'request'
+    ? note('busyRequest', { url: cut(busy.url, 120) })
+    : note(busy.on === 'loading' ? 'busyLoading' : 'busyTimer');
 
 async function settleDoc(call: Call, doc: Doc, end: number, adopt: boolean): Promise<Note | undefined> {
   const limitMs = Math.max(0, end - performance.now());
@@ -60,15 +64,20 @@ async function settleDoc(call: Call, doc: Doc, end: number, adopt: boolean): Pro
 /** Goes through all that may be busy once. Gives what still is, or `again` if that set off more. */
 async function round(call: Call, tab: Tab, end: number): Promise<Note | 'again' | undefined> {
   const { navigations, scripts } = tab;
-  const moving = () => [undefined, ...[...tab.touched].map(({ frameId }) => frameId)].map((frameId) => navigations.heading(frameId)).find((url) => url !== undefined);
-  if (!(await until(call, end, () => moving() === undefined))) return note('busyNavigation', { url: cut(moving()?.replace(/[?#].*/, '') ?? '', 120) });
+  const moving = () =>
+    [undefined, ...[...tab.touched].map(({ frameId }) => frameId)]
+      .map((frameId) => navigations.heading(frameId))
+      .find((url) => url !== undefined);
+  if (!(await until(call, end, () => moving() === undefined)))
+    return note('busyNavigation', { url: cut(moving()?.replace(/[?#].*/, '') ?? '', 120) });
   const top = await tab.frames.top(call);
   const adopt = top.settled && scripts.size > 0;
   if (adopt && !(await until(call, end, () => ![...scripts.values()].includes(true)))) return note('busyLoading');
   scripts.clear();
   const fresh = !top.settled;
   let busy: Note | undefined;
-  for (const doc of [...[...tab.touched].filter((one) => one !== top), top]) busy ??= await settleDoc(call, doc, end, adopt);
+  for (const doc of [...[...tab.touched].filter((one) => one !== top), top])
+    busy ??= await settleDoc(call, doc, end, adopt);
   if (busy) return busy;
   if (moving() !== undefined || (!fresh && scripts.size)) return 'again';
   const sideEnd = Math.min(end, performance.now() + SIDE_MS);

@@ -77,7 +77,12 @@ export class Tab {
   }
 
   /** Sends a command for a call, attaching again if the debugger has been thrown off. Input is never sent twice. */
-  async command<M extends Method>(call: Call, method: M, params?: Params<M>, session?: () => string | undefined): Promise<Returns<M>> {
+  async command<M extends Method>(
+    call: Call,
+    method: M,
+    params?: Params<M>,
+    session?: () => string | undefined,
+  ): Promise<Returns<M>> {
     for (let attempt = 0; ; attempt++) {
       call.signal.throwIfAborted();
       try {

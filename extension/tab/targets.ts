@@ -35,7 +35,11 @@ async function search(call: Call, tab: Tab, query: Query, written: string, hidde
   const target = shownTarget(written);
   const missing = new Failure('not_found', 'notFound', { target });
   await topDoc(call, tab, 'read');
-  for (const end = performance.now() + Math.min(APPEAR_MS, call.remaining - 100); ; await call.awaiting(note('forTarget', { target }), missing, () => call.sleep(POLL_MS))) {
+  for (
+    const end = performance.now() + Math.min(APPEAR_MS, call.remaining - 100);
+    ;
+    await call.awaiting(note('forTarget', { target }), missing, () => call.sleep(POLL_MS))
+  ) {
     const found = await bestMatches(call, tab, query).catch((error) => {
       if (!isPageChange(error)) throw error;
     });
@@ -43,7 +47,10 @@ async function search(call: Call, tab: Tab, query: Query, written: string, hidde
     if (!(found?.visible || (match && hiddenToo)) && performance.now() < end) continue;
     if (!found || !match) throw missing;
     if (found.count === 1) return match;
-    const matches = found.first.slice(0, 5).map(({ doc, label }) => doc.written(label)).join('; ');
+    const matches = found.first
+      .slice(0, 5)
+      .map(({ doc, label }) => doc.written(label))
+      .join('; ');
     throw new Failure('ambiguous_target', 'ambiguous', { target, count: found.count, matches });
   }
 }
@@ -55,9 +62,18 @@ export function parsed(target: string | number) {
 }
 
 /** The element that a target names, once the person allows `need` on its frame's site. */
-export async function resolve(call: Call, tab: Tab, target: string | number, need: Need, hiddenToo = false): Promise<Handle> {
+export async function resolve(
+  call: Call,
+  tab: Tab,
+  target: string | number,
+  need: Need,
+  hiddenToo = false,
+): Promise<Handle> {
   const meaning = parsed(target);
-  const handle = 'ref' in meaning ? call.session.refs.handleOf(meaning.ref) : await search(call, tab, meaning, String(target), hiddenToo);
+  const handle =
+    'ref' in meaning
+      ? call.session.refs.handleOf(meaning.ref)
+      : await search(call, tab, meaning, String(target), hiddenToo);
   if (handle.doc.tab !== tab) throw new Failure('invalid_argument', 'refOfOtherTab', { ref: String(target) });
   await requireSite(call, handle.doc.site, need);
   return handle;

@@ -45,7 +45,8 @@ function Sites({ items, undoWord }: { items: Item[]; undoWord: Word }) {
 }
 
 /** As a `datetime-local` input wants it. */
-const localTime = (time: number) => new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+const localTime = (time: number) =>
+  new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 
 function AddSite({ timed, add }: { timed?: boolean; add(site: string, until: number): void }) {
   const [problem, setProblem] = useState<Word>();
@@ -69,7 +70,13 @@ function AddSite({ timed, add }: { timed?: boolean; add(site: string, until: num
       }}
     >
       <div class="row wrap">
-        <input class="grow" name="site" aria-label={say('sitePattern')} placeholder="*.example.com" aria-invalid={problem === 'badPattern'} />
+        <input
+          class="grow"
+          name="site"
+          aria-label={say('sitePattern')}
+          placeholder="*.example.com"
+          aria-invalid={problem === 'badPattern'}
+        />
         {timed && <input type="datetime-local" name="until" aria-label={say('until')} defaultValue={suggested} />}
         <button type="submit">{say('add')}</button>
       </div>
@@ -94,7 +101,14 @@ function ProfileName({ state, send }: PanelProps) {
         send({ do: 'rename_profile', name });
       }}
     >
-      <input class="grow" name="name" aria-labelledby="profileName" required maxLength={60} defaultValue={state.profileName} />
+      <input
+        class="grow"
+        name="name"
+        aria-labelledby="profileName"
+        required
+        maxLength={60}
+        defaultValue={state.profileName}
+      />
       <span class="soft" role="status">
         {sent === state.profileName && say('saved')}
       </span>
@@ -106,12 +120,20 @@ function ProfileName({ state, send }: PanelProps) {
 showPanel(({ state, send }) => {
   const { rules, sessions, logins, damaged } = state;
   const change = (part: Partial<Rules>) => send({ do: 'set_rules', rules: { ...rules, ...part } });
-  const listed = (list: 'always' | 'never') => rules[list].map((site) => ({ site, undo: () => change({ [list]: rules[list].filter((other) => other !== site) }) }));
+  const listed = (list: 'always' | 'never') =>
+    rules[list].map((site) => ({
+      site,
+      undo: () => change({ [list]: rules[list].filter((other) => other !== site) }),
+    }));
   const unattended = rules.unattended.filter(({ until }) => until > Date.now());
   const without = (site: string) => unattended.filter((rule) => rule.site !== site);
   const timeOf = (until: number) => new Date(until).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
   const grants = sessions.flatMap(({ name, agent, grants }) =>
-    grants.map(({ site, level }) => ({ site, detail: `${agent}, ${say(level === 'act' ? 'levelAct' : 'levelRead')}`, undo: () => send({ do: 'revoke', session: name, site }) })),
+    grants.map(({ site, level }) => ({
+      site,
+      detail: `${agent}, ${say(level === 'act' ? 'levelAct' : 'levelRead')}`,
+      undo: () => send({ do: 'revoke', session: name, site }),
+    })),
   );
   return (
     <main>
@@ -125,7 +147,11 @@ showPanel(({ state, send }) => {
         <Sites items={listed('always')} undoWord="revoke" />
         <AddSite add={(site) => change({ always: [...rules.always, site] })} />
         <label class="row">
-          <input type="checkbox" checked={rules.readAnySite} onChange={({ currentTarget }) => change({ readAnySite: currentTarget.checked })} />
+          <input
+            type="checkbox"
+            checked={rules.readAnySite}
+            onChange={({ currentTarget }) => change({ readAnySite: currentTarget.checked })}
+          />
           {say('readAnySite')}
         </label>
       </Section>
@@ -137,11 +163,25 @@ showPanel(({ state, send }) => {
         <AddSite add={(site) => change({ never: [...rules.never, site] })} />
       </Section>
       <Section title="unattendedTitle" text="unattendedText">
-        <Sites items={unattended.map(({ site, until }) => ({ site, detail: say('untilTime', { time: timeOf(until) }), undo: () => change({ unattended: without(site) }) }))} undoWord="remove" />
+        <Sites
+          items={unattended.map(({ site, until }) => ({
+            site,
+            detail: say('untilTime', { time: timeOf(until) }),
+            undo: () => change({ unattended: without(site) }),
+          }))}
+          undoWord="remove"
+        />
         <AddSite timed add={(site, until) => change({ unattended: [...without(site), { site, until }] })} />
       </Section>
       <Section title="loginsTitle" text="loginsText">
-        <Sites items={logins.map(({ site, account }) => ({ site, detail: account, undo: () => send({ do: 'forget_login', site }) }))} undoWord="forget" />
+        <Sites
+          items={logins.map(({ site, account }) => ({
+            site,
+            detail: account,
+            undo: () => send({ do: 'forget_login', site }),
+          }))}
+          undoWord="forget"
+        />
       </Section>
       <Section title="profileName" text="profileText">
         <ProfileName state={state} send={send} />

@@ -6,6 +6,8 @@ import type { PanelProps } from './parts/props.ts';
 export function showPanel(Panel: ComponentType<PanelProps>): void {
   document.documentElement.lang = chrome.i18n.getUILanguage();
   const port = chrome.runtime.connect({ name: PANEL_PORT });
-  port.onMessage.addListener((state: PanelState) => render(<Panel state={state} send={(command) => port.postMessage(command)} />, document.body));
+  port.onMessage.addListener((state: PanelState) =>
+    render(<Panel state={state} send={(command) => port.postMessage(command)} />, document.body),
+  );
   port.onDisconnect.addListener(() => setTimeout(() => showPanel(Panel), 200));
 }

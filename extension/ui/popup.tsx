@@ -47,7 +47,12 @@ function Sharing({ state: { shareable, shared, sessions, requests }, send }: Pan
             {oneLine(offer.title)} <span class="soft">{offer.site}</span>
           </span>
           {sessions.length > 1 && (
-            <select aria-label={say('shareWith')} class="grow" value={session} onChange={({ currentTarget }) => choose(currentTarget.value)}>
+            <select
+              aria-label={say('shareWith')}
+              class="grow"
+              value={session}
+              onChange={({ currentTarget }) => choose(currentTarget.value)}
+            >
               {sessions.map(({ name, agent }) => (
                 <option key={name} value={name}>
                   {name.startsWith('own-') ? agent : `${agent} (${name})`}
@@ -55,7 +60,11 @@ function Sharing({ state: { shareable, shared, sessions, requests }, send }: Pan
               ))}
             </select>
           )}
-          <button type="button" aria-describedby="shareable" onClick={() => send({ do: 'share', tabId: offer.tabId, session })}>
+          <button
+            type="button"
+            aria-describedby="shareable"
+            onClick={() => send({ do: 'share', tabId: offer.tabId, session })}
+          >
             {say('shareTab')}
           </button>
         </div>

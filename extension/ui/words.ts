@@ -10,12 +10,21 @@ export function useWords(words: Record<Word, string>): void {
   lookUp = (word) => words[word];
 }
 
-export const say = (word: Word, values: Record<string, string | number> = {}) => lookUp(word).replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+export const say = (word: Word, values: Record<string, string | number> = {}) =>
+  lookUp(word).replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
 
-const TITLES = { step: 'askStep', flagged: 'askStep', upload: 'askUpload', script: 'askScript', body: 'askBody', handover: 'askHandover' } as const;
+const TITLES = {
+  step: 'askStep',
+  flagged: 'askStep',
+  upload: 'askUpload',
+  script: 'askScript',
+  body: 'askBody',
+  handover: 'askHandover',
+} as const;
 
 export function questionTitle(question: Question, agent: string): string {
-  if (question.kind === 'site') return say(question.upgrade ? 'askSiteUpgrade' : 'askSite', { agent, sites: question.sites.join(', ') });
+  if (question.kind === 'site')
+    return say(question.upgrade ? 'askSiteUpgrade' : 'askSite', { agent, sites: question.sites.join(', ') });
   if (question.kind === 'limit') return say('askLimit', { agent, count: question.count });
   if (question.kind === 'tab') return say('askTab', { agent });
   return say(TITLES[question.kind], { agent, site: question.site || 'about:blank' });

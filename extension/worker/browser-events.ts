@@ -49,7 +49,9 @@ export function followBrowser(ready: Promise<unknown>): void {
       if (reason === 'canceled_by_user') stopAll();
     }),
   );
-  chrome.runtime.onMessage.addListener((received: unknown, { tab, url }) => withTab(tab?.id, (ours) => onTabMessage(ours, received, url)));
+  chrome.runtime.onMessage.addListener((received: unknown, { tab, url }) =>
+    withTab(tab?.id, (ours) => onTabMessage(ours, received, url)),
+  );
 
   chrome.tabs.onRemoved.addListener((tabId) => {
     offered.delete(tabId);
@@ -81,7 +83,9 @@ export function followBrowser(ready: Promise<unknown>): void {
   chrome.windows.onRemoved.addListener(onWindowRemoved);
 
   // `openerTabId` is wrong for a popup from a background tab. This names the right source.
-  chrome.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId, url }) => withTab(sourceTabId, (source) => onPopup(source, tabId, url)));
+  chrome.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId, url }) =>
+    withTab(sourceTabId, (source) => onPopup(source, tabId, url)),
+  );
   chrome.webNavigation.onCommitted.addListener(({ tabId, frameId, url }) =>
     withTab(frameId === 0 ? tabId : undefined, (tab) => {
       tab.known.url = url;
@@ -91,7 +95,10 @@ export function followBrowser(ready: Promise<unknown>): void {
     }),
   );
   chrome.webNavigation.onErrorOccurred.addListener(({ tabId, frameId, url, error }) =>
-    withTab(frameId === 0 && error === 'net::ERR_ABORTED' ? tabId : undefined, (tab) => tab.navigations.heading() === url && tab.navigations.over()),
+    withTab(
+      frameId === 0 && error === 'net::ERR_ABORTED' ? tabId : undefined,
+      (tab) => tab.navigations.heading() === url && tab.navigations.over(),
+    ),
   );
   chrome.downloads.onCreated.addListener((item) => void ready.then(() => onDownload(item)));
 }

@@ -68,7 +68,12 @@ export class Call {
     this.allow(secondsAllowed(message.args));
     this.ticker = setInterval(() => {
       const what = this.waitingFor ? noteText(message.lang, this.waitingFor) : message.tool;
-      if (!this.detached) send({ type: 'progress', id: message.id, message: `${what} (${Math.round((performance.now() - started) / 1000)} s)` });
+      if (!this.detached)
+        send({
+          type: 'progress',
+          id: message.id,
+          message: `${what} (${Math.round((performance.now() - started) / 1000)} s)`,
+        });
     }, PROGRESS_MS);
     runningCalls.add(this);
   }
@@ -81,7 +86,10 @@ export class Call {
   allow(seconds: number): void {
     clearTimeout(this.timer);
     this.deadline = performance.now() + seconds * 1000;
-    this.timer = setTimeout(() => this.abort(this.overdue ?? new Failure('timeout', 'timeout', { seconds: Number(seconds.toFixed(1)) })), seconds * 1000);
+    this.timer = setTimeout(
+      () => this.abort(this.overdue ?? new Failure('timeout', 'timeout', { seconds: Number(seconds.toFixed(1)) })),
+      seconds * 1000,
+    );
   }
 
   /** A call with the same permits, for work that is to be done after this one has ended. */

@@ -23,7 +23,12 @@ import { ignore, sleep } from './waiting.ts';
 
 /** The refs in a call's arguments. */
 function refsIn(args: object): number[] {
-  const { target, from, to, fields = [] } = args as { target?: unknown; from?: unknown; to?: unknown; fields?: { target: unknown }[] };
+  const {
+    target,
+    from,
+    to,
+    fields = [],
+  } = args as { target?: unknown; from?: unknown; to?: unknown; fields?: { target: unknown }[] };
   return [target, from, to, ...fields.map((field) => field.target)].flatMap((one) => {
     const meaning = typeof one === 'string' || typeof one === 'number' ? parseStatedTarget(one) : undefined;
     return meaning && 'ref' in meaning ? meaning.ref : [];
@@ -35,16 +40,20 @@ function tabFor({ session, message }: Call, { name, args }: ParsedCall): Tab | u
   const named = args.tab ? session.tabNamed(args.tab) : undefined;
   const [ref] = refsIn(args);
   const implied = ref === undefined ? undefined : session.refs.find(ref)?.doc.tab;
-  if (named && implied && named !== implied) throw new Failure('invalid_argument', 'refOfOtherTab', { ref: `[${ref}]` });
+  if (named && implied && named !== implied)
+    throw new Failure('invalid_argument', 'refOfOtherTab', { ref: `[${ref}]` });
   if (message.pixels) return named ?? session.inFront;
-  const asking = name === 'dialog' && !session.current?.dialogs.open ? session.tabs.filter((tab) => tab.dialogs.open) : [];
+  const asking =
+    name === 'dialog' && !session.current?.dialogs.open ? session.tabs.filter((tab) => tab.dialogs.open) : [];
   // The answer is for the dialog that the current tab's result told of.
   return named ?? implied ?? asking.find((tab) => tab === session.current?.heldBy) ?? session.current;
 }
 
 /** Moving between pages counts as an action, except for the first page of a session. */
 const countsAsAction = ({ name }: ParsedCall, hasPage: boolean) =>
-  name !== 'batch' && name !== 'dialog' && (tools[name].effect === 'acts' || (hasPage && (name === 'navigate' || name === 'history')));
+  name !== 'batch' &&
+  name !== 'dialog' &&
+  (tools[name].effect === 'acts' || (hasPage && (name === 'navigate' || name === 'history')));
 
 export async function perform(call: Call, parsed: ParsedCall): Promise<void> {
   const { session } = call;
@@ -61,7 +70,10 @@ export async function perform(call: Call, parsed: ParsedCall): Promise<void> {
   try {
     if (counts) await requireActionsLeft(call);
     // An agent that has gone on has no use for the answer to a hand-over, and must not take it for a later one's.
-    if (counts) withdrawRequests((request) => request.tab === tab && request.question.kind === 'handover' && Boolean(request.answer));
+    if (counts)
+      withdrawRequests(
+        (request) => request.tab === tab && request.question.kind === 'handover' && Boolean(request.answer),
+      );
     if (tab) await permitFlagged(call, tab, args);
     if ('inSession' in operation) await operation.inSession(call, args);
     else if (!tab) throw new Failure('no_tab', 'noTab');
@@ -69,7 +81,10 @@ export async function perform(call: Call, parsed: ParsedCall): Promise<void> {
     else await inTurn(call, tab, operation.manner, () => operation.inPage(call, tab, args));
     ok = true;
   } catch (error) {
-    if (name !== 'batch') session.log('action', `${name} ${call.subject} failed: ${error instanceof Failure ? error.code : 'internal'}`, { tab: call.tab?.id });
+    if (name !== 'batch')
+      session.log('action', `${name} ${call.subject} failed: ${error instanceof Failure ? error.code : 'internal'}`, {
+        tab: call.tab?.id,
+      });
     throw error;
   } finally {
     if (counts && call.applied !== 'no') session.actions++;
@@ -80,7 +95,9 @@ export async function perform(call: Call, parsed: ParsedCall): Promise<void> {
 
 /** Work is raced against its call's signal wherever it can hang. This is for a place that was missed. */
 const abandoned = ({ signal }: Call) =>
-  new Promise<never>((_, reject) => signal.addEventListener('abort', () => sleep(250).then(() => reject(signal.reason))));
+  new Promise<never>((_, reject) =>
+    signal.addEventListener('abort', () => sleep(250).then(() => reject(signal.reason))),
+  );
 
 async function carryOut(call: Call): Promise<Result> {
   const { tool, args } = call.message;
@@ -96,13 +113,24 @@ async function carryOut(call: Call): Promise<Result> {
 /** A pixel agent's result is a picture of the tab in front, taken after the action. */
 async function withPicture(call: Call, result: Result): Promise<Result> {
   const { session, message } = call;
-  if (result.image || !session.inFront || /^(approval_pending|paused|stopped|cancelled)$/.test(result.error?.code ?? '')) return result;
+  if (
+    result.image ||
+    !session.inFront ||
+    /^(approval_pending|paused|stopped|cancelled)$/.test(result.error?.code ?? '')
+  )
+    return result;
   const shot = new Call({ ...message, tool: 'screenshot', args: { timeout: 5 }, flagged: undefined }, session);
   shot.tab = session.inFront;
   shot.asksNothing = true;
   await operations.screenshot.withTab(shot, shot.tab, {}).catch(ignore);
   const { applied, settled, waiting, notes, additions } = call;
-  Object.assign(shot, { applied: result.applied ?? applied, settled, waiting, notes: [...notes, ...shot.notes], additions: { ...additions, ...shot.additions } });
+  Object.assign(shot, {
+    applied: result.applied ?? applied,
+    settled,
+    waiting,
+    notes: [...notes, ...shot.notes],
+    additions: { ...additions, ...shot.additions },
+  });
   if (result.ok) shot.notes.unshift(note('summary', { step: `${message.tool} ${call.subject}`.trim() }));
   session.events.unshift(...result.events);
   const pictured = await resultOf(shot, undefined, result.error);

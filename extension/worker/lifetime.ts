@@ -49,8 +49,13 @@ export async function restoreSessions(): Promise<void> {
   const saved = z.array(savedSchema).safeParse((await browser.storage.session.get('sessions')).sessions).data ?? [];
   const open = new Set(saved.length ? (await browser.tabs.query({})).map(({ id }) => id) : []);
   for (const { name, settings, tabs, grants, lastRef, ...rest } of saved) {
-    const session = Object.assign(new Session(name, settings), rest, { grants: new Map(grants), refs: new Refs(lastRef + REFS_SKIPPED) });
-    session.tabs = tabs.filter(({ tabId }) => open.has(tabId)).map(({ tabId, id, ...state }) => Object.assign(new Tab(session, tabId, id), state));
+    const session = Object.assign(new Session(name, settings), rest, {
+      grants: new Map(grants),
+      refs: new Refs(lastRef + REFS_SKIPPED),
+    });
+    session.tabs = tabs
+      .filter(({ tabId }) => open.has(tabId))
+      .map(({ tabId, id, ...state }) => Object.assign(new Tab(session, tabId, id), state));
     sessions.set(name, session);
     restartIdleTimer(session);
   }
@@ -66,14 +71,16 @@ export function restartIdleTimer(session: Session): void {
   }, session.settings.idleTimeout * 1000);
 }
 
-const flagOf = (setting: string) => `--${setting.replace(/Roots$/, 'Root').replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+const flagOf = (setting: string) =>
+  `--${setting.replace(/Roots$/, 'Root').replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
 /** The call's session, begun if need be. */
 export function sessionFor({ session: name, settings, explicit, agent, capture }: CallMessage): Session {
   const known = sessions.get(name);
   const flag = isDaily() && wideningFlag(settings);
   if (flag) throw new Failure('invalid_argument', 'widening', { flag });
-  const differing = known && explicit.find((key) => JSON.stringify(settings[key]) !== JSON.stringify(known.settings[key]));
+  const differing =
+    known && explicit.find((key) => JSON.stringify(settings[key]) !== JSON.stringify(known.settings[key]));
   if (differing) throw new Failure('invalid_argument', 'settingConflict', { flag: flagOf(differing) });
   const session = known ?? new Session(name, settings);
   sessions.set(name, session);

@@ -49,7 +49,9 @@ export const greet = () => send({ type: 'hello', version: VERSION, profile: stor
 
 export function askHost<Request extends HostRequest>(request: Request): Promise<HostReply<Request['kind']>> {
   return new Promise<unknown>((resolve, reject) => {
-    requests.set(++lastRequest, ({ value, error }) => (error === undefined ? resolve(value) : reject(new Error(error))));
+    requests.set(++lastRequest, ({ value, error }) =>
+      error === undefined ? resolve(value) : reject(new Error(error)),
+    );
     send({ type: 'request', id: lastRequest, request });
   }).then((value) => hostReplySchemas[request.kind].parse(value) as HostReply<Request['kind']>);
 }

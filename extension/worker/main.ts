@@ -49,7 +49,10 @@ async function onMessage(message: Exclude<HostToWorker, { type: 'reply' }>): Pro
       return serveCall(message);
     case 'cancel':
       stopWatching(message.id);
-      return abortCalls(new Failure('cancelled', 'cancelled'), (call) => call.message.id === message.id && !call.detached);
+      return abortCalls(
+        new Failure('cancelled', 'cancelled'),
+        (call) => call.message.id === message.id && !call.detached,
+      );
     case 'get_status':
       return send({ type: 'status', id: message.id, status: status() });
     case 'leave': {
@@ -61,7 +64,10 @@ async function onMessage(message: Exclude<HostToWorker, { type: 'reply' }>): Pro
   if (isDaily()) return;
   if (message.type === 'answer') return answerRequest(message.request, message.answer);
   if (message.type === 'command') return obey(message.command);
-  watching.set(message.id, follow((state) => send({ type: 'panel', id: message.id, state })));
+  watching.set(
+    message.id,
+    follow((state) => send({ type: 'panel', id: message.id, state })),
+  );
   views.open = watching.size;
 }
 

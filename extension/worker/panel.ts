@@ -15,28 +15,53 @@ import { allTabs, type Session, sessions, tabWithId } from './session.ts';
 import { damaged, store, stored } from './stored.ts';
 import { ignore } from './waiting.ts';
 
-const brief = (tabId: number, { title = '', url = '' }: { title?: string; url?: string }) => ({ tabId, title, site: siteOf(url) ?? '' });
+const brief = (tabId: number, { title = '', url = '' }: { title?: string; url?: string }) => ({
+  tabId,
+  title,
+  site: siteOf(url) ?? '',
+});
 
 function sessionView(session: Session): PanelState['sessions'][number] {
   const { name, agent, paused, steps, pointer } = session;
-  const tabs = session.listed.map((tab) => ({ ...brief(tab.tabId, tab.known), tab: tab.id, url: session.secrets.masked(tab.known.url), current: tab === (session.tabs.find((one) => one.handover !== undefined) ?? session.current), shared: tab.shared }));
+  const tabs = session.listed.map((tab) => ({
+    ...brief(tab.tabId, tab.known),
+    tab: tab.id,
+    url: session.secrets.masked(tab.known.url),
+    current: tab === (session.tabs.find((one) => one.handover !== undefined) ?? session.current),
+    shared: tab.shared,
+  }));
   const grants = [...session.grants].flatMap(([site, level]) => (level === 'denied' ? [] : [{ site, level }]));
   return { name, agent, paused, steps, pointer, tabs, grants };
 }
 
 async function panelState(): Promise<PanelState> {
   const inView = await tabInView();
-  const waiting = await Promise.all([...offered.keys()].map((tabId) => browser.tabs.get(tabId).then((tab) => [brief(tabId, tab)], () => [])));
+  const waiting = await Promise.all(
+    [...offered.keys()].map((tabId) =>
+      browser.tabs.get(tabId).then(
+        (tab) => [brief(tabId, tab)],
+        () => [],
+      ),
+    ),
+  );
   const shareable = inView?.id && siteOf(inView.url ?? '') && !tabWithId(inView.id) && !offered.has(inView.id);
   return {
     link: link.state,
     profileName: stored.profile.name,
     stopped: stored.stopped,
     damaged,
-    requests: openRequests().map(({ id, session, question }) => ({ id, session: session.name, agent: session.agent, question })),
+    requests: openRequests().map(({ id, session, question }) => ({
+      id,
+      session: session.name,
+      agent: session.agent,
+      question,
+    })),
     dialogs: allTabs().flatMap((tab) => tab.dialogs.card ?? []),
     sessions: [...sessions.values()].map(sessionView),
-    shared: [...allTabs().flatMap((tab) => (tab.shared ? { ...brief(tab.tabId, tab.known), session: tab.session.name } : [])), ...waiting.flat()],
+    shared: [
+      ...allTabs().flatMap((tab) => (tab.shared ? { ...brief(tab.tabId, tab.known), session: tab.session.name } : [])),
+      ...waiting.flat(),
+    ],
     shareable: shareable ? brief(inView.id ?? 0, inView) : undefined,
     rules: stored.rules,
     logins: stored.logins,
@@ -71,7 +96,11 @@ export async function obey(command: PanelCommand): Promise<unknown> {
       saveSessions();
       return changed();
     case 'set_rules':
-      return store('rules', { ...command.rules, always: patterns(command.rules.always), never: patterns(command.rules.never) });
+      return store('rules', {
+        ...command.rules,
+        always: patterns(command.rules.always),
+        never: patterns(command.rules.never),
+      });
     case 'rename_profile':
       return store('profile', { ...stored.profile, name: oneLine(command.name) || stored.profile.name }).then(greet);
     case 'forget_login':

@@ -42,7 +42,9 @@ export class Refs {
   handleOf(ref: number): Handle {
     const handle = this.handles.get(ref);
     if (handle) return handle;
-    throw ref >= 1 && ref <= this.last ? new Failure('stale_ref', 'refGone', { ref: `[${ref}]` }) : new Failure('not_found', 'refUnknown', { ref });
+    throw ref >= 1 && ref <= this.last
+      ? new Failure('stale_ref', 'refGone', { ref: `[${ref}]` })
+      : new Failure('not_found', 'refUnknown', { ref });
   }
 
   forget(doc: Doc): void {

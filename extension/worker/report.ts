@@ -25,7 +25,10 @@ export async function addressOf(tab: Tab, call?: Call): Promise<{ url: string; t
   const site = siteOf(url);
   if (tab.handover !== undefined && site) return { url: `${new URL(url).origin}/`, title: '' };
   const readable = site ? mayRead(session, site) : isOpenable(session, url);
-  return { url: cut(visibleAddress(session, tab.known.url), 8000), title: readable ? cut(session.secrets.masked(title), 500) : '' };
+  return {
+    url: cut(visibleAddress(session, tab.known.url), 8000),
+    title: readable ? cut(session.secrets.masked(title), 500) : '',
+  };
 }
 
 async function pageOf(call: Call, tab: Tab): Promise<Page> {

@@ -23,7 +23,9 @@ export class Secrets {
       const card = /^[\d -]{12,}$/.test(value) ? [[...value.replace(/\D/g, '')].join('[ +-]?')] : [];
       return [...card, ...[value, JSON.stringify(value).slice(1, -1), ...encoded].map(escaped)];
     });
-    this.pattern = forms.length ? new RegExp([...new Set(forms)].sort((a, b) => b.length - a.length).join('|'), 'g') : undefined;
+    this.pattern = forms.length
+      ? new RegExp([...new Set(forms)].sort((a, b) => b.length - a.length).join('|'), 'g')
+      : undefined;
   }
 
   get any(): boolean {
@@ -37,6 +39,8 @@ export class Secrets {
   /** A copy of a result with every string masked. */
   maskedIn<T>(data: T): T {
     if (!this.pattern) return data;
-    return JSON.parse(JSON.stringify(data), (key, value: unknown) => (typeof value === 'string' && !UNTOUCHED.has(key) ? this.masked(value) : value));
+    return JSON.parse(JSON.stringify(data), (key, value: unknown) =>
+      typeof value === 'string' && !UNTOUCHED.has(key) ? this.masked(value) : value,
+    );
   }
 }

@@ -84,13 +84,21 @@ export class Session {
   }
 
   log(kind: LogEntry['kind'], summary: string, details: Pick<LogEntry, 'tab' | 'dialog' | 'by'> = {}): void {
-    const entry = this.secrets.maskedIn({ at: new Date().toISOString(), kind, summary: cut(oneLine(this.secrets.masked(summary)), 600), ...details });
+    const entry = this.secrets.maskedIn({
+      at: new Date().toISOString(),
+      kind,
+      summary: cut(oneLine(this.secrets.masked(summary)), 600),
+      ...details,
+    });
     if (this.entries.push(entry) > LOG_ENTRIES) this.entries.shift();
     send({ type: 'log', session: this.name, entry });
   }
 
   addStep(step: Omit<Step, 'at'>): void {
-    this.steps = [...this.steps.slice(1 - STEPS), { ...step, subject: this.secrets.masked(step.subject), at: Date.now() }];
+    this.steps = [
+      ...this.steps.slice(1 - STEPS),
+      { ...step, subject: this.secrets.masked(step.subject), at: Date.now() },
+    ];
     changed();
   }
 }

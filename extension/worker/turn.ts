@@ -1,10 +1,10 @@
 // A call's turn on a tab: the guards that concern the tab, its queue, and what a dialog does to the work.
 import browser from 'webextension-polyfill';
 import { Failure } from '../../shared/failure.ts';
+import { DEFAULT_TIMEOUT_SECONDS } from '../../shared/limits.ts';
 import { note } from '../../shared/messages/index.ts';
 import { siteOf } from '../../shared/sites.ts';
 import { cut, quote } from '../../shared/text.ts';
-import { DEFAULT_TIMEOUT_SECONDS } from '../../shared/limits.ts';
 import { letPersonFinish, requireNotHandedOver } from '../consent/controls.ts';
 import { fencePopups } from '../consent/fence.ts';
 import { refusalOf } from '../consent/sites.ts';
@@ -31,8 +31,12 @@ const ANSWERED_AT_ONCE_MS = 60;
 const STUCK_MS = 1000;
 
 export function dialogFailure(holder: Tab, call: Call): Failure {
-  const { type = 'alert', message = '' } = holder.dialogs.open ? holder.dialogs.told(holder.dialogs.open, call.session) : {};
-  return holder.session === call.session ? new Failure('dialog_open', 'dialogOpen', { dialog: `${type} ${quote(cut(message, 100))}` }) : new Failure('dialog_open', 'dialogElsewhere');
+  const { type = 'alert', message = '' } = holder.dialogs.open
+    ? holder.dialogs.told(holder.dialogs.open, call.session)
+    : {};
+  return holder.session === call.session
+    ? new Failure('dialog_open', 'dialogOpen', { dialog: `${type} ${quote(cut(message, 100))}` })
+    : new Failure('dialog_open', 'dialogElsewhere');
 }
 
 async function requireNoDialog(call: Call, tab: Tab): Promise<void> {
@@ -74,7 +78,8 @@ async function doWork(call: Call, tab: Tab, work: Work): Promise<void> {
         continue;
       }
       // What was done before the failure has had its effects, and the agent needs to see them.
-      if (call.applied !== 'no' && call.settled === undefined) await conclude(call, tab, call.quiet ? undefined : 'changes').catch(ignore);
+      if (call.applied !== 'no' && call.settled === undefined)
+        await conclude(call, tab, call.quiet ? undefined : 'changes').catch(ignore);
       throw error;
     }
   }
@@ -109,7 +114,8 @@ function interruption(call: Call, tab: Tab): Promise<void> {
     call.onDialog = async (holder) => {
       const { open } = holder.dialogs;
       if (!open || call.detached) return;
-      if ((call.sending ?? call.applied) !== 'yes' && open.type !== 'beforeunload') await within(ANSWERED_AT_ONCE_MS, open.closed);
+      if ((call.sending ?? call.applied) !== 'yes' && open.type !== 'beforeunload')
+        await within(ANSWERED_AT_ONCE_MS, open.closed);
       if (holder.dialogs.open !== open || call.detached) return;
       const applied = call.sending ?? call.applied;
       if (applied === 'no') return call.abort(dialogFailure(holder, call));

@@ -11,7 +11,8 @@ const listing = (entries: Record<string, { description: string }>) =>
     .map(([name, { description }]) => `  ${dashed(name).padEnd(16)}${firstSentence(description)}`)
     .join('\n');
 
-const examplesOf = (examples: readonly string[]) => `Examples:\n${examples.map((example) => `  tabrein ${example}`).join('\n')}`;
+const examplesOf = (examples: readonly string[]) =>
+  `Examples:\n${examples.map((example) => `  tabrein ${example}`).join('\n')}`;
 const FOOTER = 'Every command takes --json, --session NAME and the rest of "tabrein help settings".';
 
 export const overviewHelp = () => `Tabrein lets an agent work in a real browser while you hold the reins.

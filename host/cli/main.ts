@@ -21,7 +21,10 @@ function lookUp(written: string) {
   const found = { name, tool: verbs.get(name), command: commands.get(written) };
   if (found.tool || found.command) return found;
   const known = [...verbs.keys(), ...commands.keys(), 'help'].map(dashed);
-  throw new SettingsError(`Unknown command "${written}".${didYouMean(written, known)}`, 'Run "tabrein help" for the list.');
+  throw new SettingsError(
+    `Unknown command "${written}".${didYouMean(written, known)}`,
+    'Run "tabrein help" for the list.',
+  );
 }
 
 async function showHelp(topic?: string): Promise<number> {
@@ -43,19 +46,26 @@ async function main(argv: string[]): Promise<number> {
     return 0;
   }
   const { name, tool, command } = lookUp(written);
-  const own = tool ? { ...flagsOf(tool), ...(name === 'screenshot' && { out: 'one' as const }) } : (command?.flags ?? {});
+  const own = tool
+    ? { ...flagsOf(tool), ...(name === 'screenshot' && { out: 'one' as const }) }
+    : (command?.flags ?? {});
   const { flags, words: all } = splitWords(argv, own);
   const words = all.slice(1);
   if (flags.help) return showHelp(written);
   const settings = () => resolveSettings(settingsIn(flags));
   if (!command) return callTool(name, argumentsFrom(name, tool as Tool, words, flags), flags, settings());
-  if (words.length && !command.words) throw new SettingsError(`${written} takes no "${words[0]}".`, `See "tabrein help ${written}".`);
+  if (words.length && !command.words)
+    throw new SettingsError(`${written} takes no "${words[0]}".`, `See "tabrein help ${written}".`);
   return (await command.load())({ words, flags, settings });
 }
 
 function explain(error: unknown): number {
   const usage = error instanceof SettingsError;
-  const result = failedResult(usage ? 'invalid_argument' : 'internal', errorText(error), usage ? error.hint : 'Run "tabrein doctor".');
+  const result = failedResult(
+    usage ? 'invalid_argument' : 'internal',
+    errorText(error),
+    usage ? error.hint : 'Run "tabrein doctor".',
+  );
   if (process.argv.includes('--json')) print(JSON.stringify(result));
   else process.stderr.write(`${painted(result.text, process.stderr)}\n`);
   return usage ? 2 : 1;

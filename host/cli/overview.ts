@@ -8,7 +8,8 @@ import { SettingsError } from '../settings/table.ts';
 import type { Run } from './commands.ts';
 import { painted, print, report } from './terminal.ts';
 
-const answering = async () => (await connectedBrowsers()).flatMap(({ status }) => ('problem' in status ? [] : [status]));
+const answering = async () =>
+  (await connectedBrowsers()).flatMap(({ status }) => ('problem' in status ? [] : [status]));
 
 async function runningSessions() {
   return (await answering()).flatMap(({ sessions, mode, profile, stopped }) =>
@@ -30,7 +31,9 @@ export const sessions: Run = async ({ flags }) => {
   const all = await runningSessions();
   const lines = all.map(({ name, agent, tabs, mode, browser, paused, stopped }) => {
     const state = stopped ? ', stopped' : paused ? ', paused' : '';
-    return oneLine(`${name}: ${agent}, ${tabs} tab(s) in ${mode === 'existing' ? browser : 'an isolated browser'}${state}`);
+    return oneLine(
+      `${name}: ${agent}, ${tabs} tab(s) in ${mode === 'existing' ? browser : 'an isolated browser'}${state}`,
+    );
   });
   report(flags.json, { sessions: all }, lines.join('\n') || 'No session is running.');
   return 0;
@@ -43,11 +46,18 @@ export const watch: Run = async ({ flags, settings }) => {
   const view = await askKeeper(isolatedHost(session), 'view');
   if (view) {
     const { view_url, expires_at } = view;
-    report(flags.json, { view_url, expires_at }, `${view_url}\nThis link works on this machine until ${new Date(expires_at).toLocaleTimeString()}.`);
+    report(
+      flags.json,
+      { view_url, expires_at },
+      `${view_url}\nThis link works on this machine until ${new Date(expires_at).toLocaleTimeString()}.`,
+    );
     return 0;
   }
   if (sessionMode === 'existing' && !isolated.length) {
-    throw new SettingsError('watch is for isolated mode only.', "Your daily browser shows its work, and takes approvals, in the extension's popup.");
+    throw new SettingsError(
+      'watch is for isolated mode only.',
+      "Your daily browser shows its work, and takes approvals, in the extension's popup.",
+    );
   }
   const hint = isolated.length ? `Name one with --session: ${isolated.join(', ')}.` : 'Start one with "tabrein open".';
   const result = failedResult('browser_unreachable', `Session "${session}" has no isolated browser.`, hint);

@@ -25,10 +25,15 @@ export const call: Run = async ({ words: [tool, json = '{}', ...rest], flags, se
 
 export const serve: Run = async ({ flags, settings }) => {
   const port = Number(flags.port ?? 0);
-  if (!Number.isInteger(port) || port < 0 || port > 65535) throw new SettingsError(`--port is "${flags.port}".`, 'It must be from 0 to 65535.');
+  if (!Number.isInteger(port) || port < 0 || port > 65535)
+    throw new SettingsError(`--port is "${flags.port}".`, 'It must be from 0 to 65535.');
   const { addresses, stop } = await (await import('../serve/server.ts')).startServing(settings(), port);
   const { ws, mcp, token } = addresses;
-  report(flags.json, addresses, `WebSocket: ${ws}\nMCP:       ${mcp}\nSend the header "Authorization: Bearer ${token}". Ctrl-C stops.`);
+  report(
+    flags.json,
+    addresses,
+    `WebSocket: ${ws}\nMCP:       ${mcp}\nSend the header "Authorization: Bearer ${token}". Ctrl-C stops.`,
+  );
   await new Promise((stopped) => process.once('SIGINT', stopped).once('SIGTERM', stopped));
   await stop();
   return 0;

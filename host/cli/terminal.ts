@@ -18,7 +18,9 @@ export const print = (text: string) => void process.stdout.write(`${text}\n`);
 export const report = (json: unknown, value: unknown, text: string) => print(json ? JSON.stringify(value) : text);
 
 export function exitStatusOf({ ok, error, outcome, stopped_because }: Result): number {
-  const waiting = [error?.code, outcome, stopped_because].some((word) => ['approval_pending', 'paused', 'waiting'].includes(word ?? ''));
+  const waiting = [error?.code, outcome, stopped_because].some((word) =>
+    ['approval_pending', 'paused', 'waiting'].includes(word ?? ''),
+  );
   if (waiting) return 3;
   return ok ? 0 : error?.code === 'invalid_argument' ? 2 : 1;
 }
@@ -48,6 +50,7 @@ export function terminalOptions(): CallOptions & { signal: AbortSignal } {
       terminal.close();
     }
   }
-  const onProgress = (message: string) => asking || process.stderr.write(`\r\x1b[K${message.slice(0, (process.stderr.columns || 80) - 1)}`);
+  const onProgress = (message: string) =>
+    asking || process.stderr.write(`\r\x1b[K${message.slice(0, (process.stderr.columns || 80) - 1)}`);
   return { signal, onProgress, ask: process.stdin.isTTY ? ask : undefined };
 }

@@ -46,12 +46,16 @@ export function argumentsFrom(name: string, tool: Tool, words: string[], flags: 
     args[position] = kinds[dashed(position)] === 'many' ? rest.splice(0) : orStdin(rest.shift() ?? '');
   }
   if (rest.length) {
-    throw new SettingsError(`${dashed(name)} got ${rest.length} more word(s) than it takes.`, `Put quotes around text with spaces: tabrein ${tool.examples[0]}`);
+    throw new SettingsError(
+      `${dashed(name)} got ${rest.length} more word(s) than it takes.`,
+      `Put quotes around text with spaces: tabrein ${tool.examples[0]}`,
+    );
   }
   for (const argument of Object.keys(tool.input.shape)) {
     const value = flags[dashed(argument)];
     if (typeof value === 'string') args[argument] = orStdin(value);
-    else if (value !== undefined) args[argument] = Array.isArray(value) && argument !== 'paths' ? value.flatMap((one) => one.split(',')) : value;
+    else if (value !== undefined)
+      args[argument] = Array.isArray(value) && argument !== 'paths' ? value.flatMap((one) => one.split(',')) : value;
   }
   if (name === 'screenshot' && /\.png$/i.test(String(flags.out))) args.format = 'png';
   return args;
@@ -71,7 +75,8 @@ function savePicture(result: Result, out: string | undefined, settings: Settings
   return { ...result, path: file, text: `${result.text}\nsaved: ${file}` };
 }
 
-export const cliConnection = (settings: Settings) => new Connection({ ...settings, session: settings.session ?? 'default' }, 'Command line');
+export const cliConnection = (settings: Settings) =>
+  new Connection({ ...settings, session: settings.session ?? 'default' }, 'Command line');
 
 export async function callTool(name: string, args: unknown, flags: Flags, settings: Settings): Promise<number> {
   const out = typeof flags.out === 'string' ? flags.out : undefined;

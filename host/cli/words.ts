@@ -42,7 +42,8 @@ export function splitWords(argv: string[], own: Record<string, FlagKind>): { fla
   const words: string[] = [];
   const rest = [...argv];
   for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
-    const [, written, attached] = /^--([a-z][\w-]*)(?:=(.*))?$/is.exec(Object.hasOwn(SHORT, word) ? (SHORT[word] ?? '') : word) ?? [];
+    const [, written, attached] =
+      /^--([a-z][\w-]*)(?:=(.*))?$/is.exec(Object.hasOwn(SHORT, word) ? (SHORT[word] ?? '') : word) ?? [];
     if (!written) {
       words.push(...(word === '--' ? rest.splice(0) : [word]));
       continue;
@@ -51,7 +52,10 @@ export function splitWords(argv: string[], own: Record<string, FlagKind>): { fla
     const kind = kinds.get(name);
     if (!kind) {
       const suggestion = didYouMean(name, [...kinds.keys()]).replace('mean ', 'mean --');
-      throw new SettingsError(`Unknown flag --${written}.${suggestion}`, 'Add --help to see the flags. Put -- before a value that starts with two dashes.');
+      throw new SettingsError(
+        `Unknown flag --${written}.${suggestion}`,
+        'Add --help to see the flags. Put -- before a value that starts with two dashes.',
+      );
     }
     const spelledOut = kind === 'switch' && /^(true|false)$/.test(rest[0] ?? '');
     const value = attached ?? (kind !== 'switch' || spelledOut ? rest.shift() : 'true');
@@ -65,7 +69,8 @@ export function splitWords(argv: string[], own: Record<string, FlagKind>): { fla
 
 /** The settings among a command's flags, under their own names. */
 export function settingsIn(flags: Flags): Record<string, unknown> {
-  if (flags.headed && flags.headless) throw new SettingsError('--headed and --headless contradict each other.', 'Give one of them.');
+  if (flags.headed && flags.headless)
+    throw new SettingsError('--headed and --headless contradict each other.', 'Give one of them.');
   const chosen = Object.fromEntries(SETTING_NAMES.map((name) => [name, flags[SETTINGS[name].flag]]));
   return flags.headed ? { ...chosen, headless: false } : chosen;
 }

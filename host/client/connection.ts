@@ -90,7 +90,8 @@ export class Connection {
     const { lang } = this.settings;
     try {
       const { name } = parseCall(tool, args);
-      if (name === 'close') return toResult({ ok: true, applied: 'no', events: [], notes: ['No session was open.'] }, lang);
+      if (name === 'close')
+        return toResult({ ok: true, applied: 'no', events: [], notes: ['No session was open.'] }, lang);
       if (pixels || name === 'navigate' || tools[name].needs === 'session') return undefined;
       throw new Failure('no_tab', 'noTab');
     } catch (error) {
@@ -135,7 +136,10 @@ export class Connection {
         resolve(again ? again.then(() => this.call(tool, args, options)) : result);
       };
       const { cancel, forget } = line.ask(message, (reply) => {
-        if (!reply) finish(failedResult('browser_unreachable', 'The link to the browser broke during the call.', CHECK_FIRST, applied));
+        if (!reply)
+          finish(
+            failedResult('browser_unreachable', 'The link to the browser broke during the call.', CHECK_FIRST, applied),
+          );
         else if (reply.type === 'result') finish(reply.result);
         else if (reply.type === 'progress') options.onProgress?.(reply.message);
         else if (reply.type === 'question' && ask) {

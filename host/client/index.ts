@@ -8,6 +8,11 @@ import { perform } from './perform.ts';
 
 export type { Applied, Dialog, ErrorCode, Image, Page, PageEvent, Result } from '../../shared/result.ts';
 
+export { anthropicExecutor } from '../agent/executors/anthropic.ts';
+export { geminiExecutor } from '../agent/executors/gemini.ts';
+export type { Executor } from '../agent/executors/hands.ts';
+export { openaiExecutor } from '../agent/executors/openai.ts';
+
 export type ToolName = keyof typeof allTools;
 export type Args<Name extends ToolName> = z.input<(typeof allTools)[Name]['input']>;
 
@@ -32,7 +37,9 @@ export interface CallOptions {
 }
 
 type Rest<Name extends ToolName> =
-  Record<never, never> extends Args<Name> ? [args?: Args<Name>, options?: CallOptions] : [args: Args<Name>, options?: CallOptions];
+  Record<never, never> extends Args<Name>
+    ? [args?: Args<Name>, options?: CallOptions]
+    : [args: Args<Name>, options?: CallOptions];
 
 export interface Browser {
   /** Never rejects: a failure is a result whose `ok` is false. */

@@ -19,7 +19,9 @@ export class Line {
     socket.unref();
     this.channel = openChannel(socket, socket, hostToClient, {
       onMessage: (message) =>
-        message.type === 'session_ended' ? this.onSessionEnded?.(message.session) : this.listeners.get(message.id)?.(message),
+        message.type === 'session_ended'
+          ? this.onSessionEnded?.(message.session)
+          : this.listeners.get(message.id)?.(message),
       onProblem: ({ detail, id = 0 }) => {
         const message = `The browser's host is of another version (${detail}).`;
         const result = failedResult('version_mismatch', message, 'Run "tabrein install", then reload the extension.');

@@ -64,7 +64,8 @@ async function holds(record: HostRecord, session: string): Promise<boolean> {
 }
 
 const dailyRecords = () => liveRecords().filter(({ mode }) => mode === 'existing');
-const isNamed = ({ profile }: HostRecord, name: string) => profile.name.toLowerCase() === name.toLowerCase() || profile.id === name;
+const isNamed = ({ profile }: HostRecord, name: string) =>
+  profile.name.toLowerCase() === name.toLowerCase() || profile.id === name;
 
 async function runningIsolated({ session, settings }: Wanted): Promise<Located | Result | undefined> {
   const host = isolatedHost(session);
@@ -81,7 +82,9 @@ async function runningIsolated({ session, settings }: Wanted): Promise<Located |
   }
   if (!line) return undefined;
   const otherMode = settings.explicit.includes('sessionMode') && settings.sessionMode !== 'isolated';
-  const differing = otherMode ? 'sessionMode' : chosen.find((name) => !isDeepStrictEqual(settings[name], launch?.[name]));
+  const differing = otherMode
+    ? 'sessionMode'
+    : chosen.find((name) => !isDeepStrictEqual(settings[name], launch?.[name]));
   if (!differing) return { line, mode: 'isolated' };
   line.close();
   return conflict(session, differing);
@@ -108,7 +111,8 @@ async function daily({ settings, profile }: Wanted): Promise<Located | Result> {
     const message = `${widening} would loosen the person's rules in their daily browser.`;
     return failedResult('invalid_argument', message, 'Leave it out, or use --mode isolated.');
   }
-  const fits = (record: HostRecord) => (profile ? record.profile.id === profile : !settings.browser || isNamed(record, settings.browser));
+  const fits = (record: HostRecord) =>
+    profile ? record.profile.id === profile : !settings.browser || isNamed(record, settings.browser);
   const names = () => dailyRecords().map((record) => JSON.stringify(record.profile.name));
   const found = await poll(RESTART_MS, async (): Promise<Located | Result | undefined> => {
     const records = dailyRecords().filter(fits);
@@ -117,10 +121,16 @@ async function daily({ settings, profile }: Wanted): Promise<Located | Result> {
     if (live.length < 2) return live[0] && { ...live[0], mode: 'existing' };
     for (const { line } of live) line.close();
     const message = `Several browsers are connected: ${names().join(', ')}.`;
-    return failedResult('invalid_argument', message, "Choose one with --browser. The extension's options can rename it.");
+    return failedResult(
+      'invalid_argument',
+      message,
+      "Choose one with --browser. The extension's options can rename it.",
+    );
   });
   if (found) return found;
-  const wanted = settings.browser ? `No browser named "${settings.browser}" is` : `${profile ? "The session's browser is not" : 'No browser is'}`;
+  const wanted = settings.browser
+    ? `No browser named "${settings.browser}" is`
+    : `${profile ? "The session's browser is not" : 'No browser is'}`;
   return failedResult(
     'browser_unreachable',
     `${wanted} connected.${names().length ? ` Connected: ${names().join(', ')}.` : ''}`,
@@ -146,7 +156,9 @@ export async function locate(wanted: Wanted, beforeLaunch: () => Result | undefi
   if (isolated) return isolated;
   const record = wanted.ephemeral ? undefined : await runningDaily(wanted);
   if (!record) return settings.sessionMode === 'existing' ? daily(wanted) : (beforeLaunch() ?? launched(wanted));
-  if (settings.explicit.includes('sessionMode') && settings.sessionMode !== 'existing') return conflict(session, 'sessionMode');
-  if (settings.explicit.includes('browser') && !isNamed(record, settings.browser ?? '')) return conflict(session, 'browser');
+  if (settings.explicit.includes('sessionMode') && settings.sessionMode !== 'existing')
+    return conflict(session, 'sessionMode');
+  if (settings.explicit.includes('browser') && !isNamed(record, settings.browser ?? ''))
+    return conflict(session, 'browser');
   return daily({ ...wanted, profile: record.profile.id });
 }

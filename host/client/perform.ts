@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { thrownResult } from '../../shared/format.ts';
 import type { Result } from '../../shared/result.ts';
 import { parseArguments } from '../../shared/tools/arguments.ts';
@@ -5,6 +6,7 @@ import { computerTools } from '../../shared/tools/computer.ts';
 import type { Tool } from '../../shared/tools/declare.ts';
 import { goalTools, singleTool } from '../../shared/tools/goals.ts';
 import { plainToolName } from '../../shared/tools/index.ts';
+import { pickFile } from '../link/records.ts';
 import type { CallOptions, Connection } from './connection.ts';
 
 /** The ordinary call that an action of the single tool stands for. */
@@ -16,13 +18,21 @@ function fromSingle(raw: unknown): [tool: string, args: object] {
 }
 
 /** Carries out a tool of any toolset, under any of its spellings. It never throws. */
-export async function perform(connection: Connection, written: string, raw: unknown, options: CallOptions = {}): Promise<Result> {
+export async function perform(
+  connection: Connection,
+  written: string,
+  raw: unknown,
+  options: CallOptions = {},
+): Promise<Result> {
   const name = plainToolName(written);
   try {
     if (name === 'browser') return await perform(connection, ...fromSingle(raw), options);
     if (Object.hasOwn(computerTools, name)) {
       const tool = computerTools[name as keyof typeof computerTools];
-      return await connection.call(tool.standsFor, parseArguments(name, tool as Tool, raw), { ...options, pixels: true });
+      return await connection.call(tool.standsFor, parseArguments(name, tool as Tool, raw), {
+        ...options,
+        pixels: true,
+      });
     }
     if (name === 'run') {
       const args = parseArguments(name, goalTools.run, raw);
@@ -32,7 +42,8 @@ export async function perform(connection: Connection, written: string, raw: unkn
       const args = parseArguments(name, goalTools.visual, raw);
       return await (await import('../agent/visual.ts')).visual(connection, args, options);
     }
-    return await connection.call(name, raw, options);
+    if (!fs.existsSync(pickFile(connection.session))) return await connection.call(name, raw, options);
+    return await (await import('../agent/shadow.ts')).callAndCompare(connection, name, raw, options);
   } catch (error) {
     return thrownResult(error, connection.settings.lang);
   }

@@ -90,7 +90,8 @@ export const thisMachine = (): Machine => ({
 });
 
 function roots({ platform, home, env }: Machine): { data: string; programs: (string | undefined)[] } {
-  if (platform === 'linux') return { data: env.XDG_CONFIG_HOME || `${home}/.config`, programs: env.PATH?.split(':') ?? [] };
+  if (platform === 'linux')
+    return { data: env.XDG_CONFIG_HOME || `${home}/.config`, programs: env.PATH?.split(':') ?? [] };
   if (platform === 'darwin') {
     return { data: `${home}/Library/Application Support`, programs: ['/Applications', `${home}/Applications`] };
   }
@@ -112,7 +113,9 @@ export function findBrowsers(machine = thisMachine()): FoundBrowser[] {
   return BROWSERS.flatMap((kind) => {
     const places = kind[machine.platform];
     if (!places) return [];
-    const candidates = places.programs.flatMap((program) => programs.flatMap((root) => (root ? join(root, program) : [])));
+    const candidates = places.programs.flatMap((program) =>
+      programs.flatMap((root) => (root ? join(root, program) : [])),
+    );
     const executable = candidates.find((file) => machine.exists(file));
     const dataFolder = join(data, places.data);
     const registry = machine.platform === 'win32' ? kind.win32?.registry : undefined;

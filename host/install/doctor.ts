@@ -28,12 +28,20 @@ const RELOAD = 'Reload Tabrein at chrome://extensions.';
 const manifestSchema = z.object({ path: z.string(), allowed_origins: z.array(z.string()) });
 
 function registration(userDataDirs: string[]): Check {
-  const named = userDataDirs.map((folder) => ({ browser: folder, manifest: manifestIn(expandHome(folder)), key: undefined }));
+  const named = userDataDirs.map((folder) => ({
+    browser: folder,
+    manifest: manifestIn(expandHome(folder)),
+    key: undefined,
+  }));
   const all = named.length ? named : (readReceipt()?.registrations ?? []);
   if (!all.length) return failed('registration', "Tabrein's host is registered with no browser.", INSTALL);
   const broken = all.filter(({ manifest, key }) => {
     const { data } = manifestSchema.safeParse(readJson(manifest));
-    return data?.path !== launcherIn(hostFolder()) || !data.allowed_origins.includes(EXTENSION_ORIGIN) || (key && !reg('query', key));
+    return (
+      data?.path !== launcherIn(hostFolder()) ||
+      !data.allowed_origins.includes(EXTENSION_ORIGIN) ||
+      (key && !reg('query', key))
+    );
   });
   if (!broken.length) return passed('registration', all.map(({ browser }) => browser).join(', '));
   const detail = `The host's manifest is missing or wrong: ${broken.map(({ manifest }) => manifest).join(', ')}`;
@@ -44,27 +52,51 @@ function registration(userDataDirs: string[]): Check {
 function launcher(): Check {
   const file = launcherIn(hostFolder());
   const shell = process.platform === 'win32';
-  const { stdout, stderr, error } = spawnSync(shell ? `"${file}"` : file, [EXTENSION_ORIGIN], { input: '', timeout: 10_000, shell });
+  const { stdout, stderr, error } = spawnSync(shell ? `"${file}"` : file, [EXTENSION_ORIGIN], {
+    input: '',
+    timeout: 10_000,
+    shell,
+  });
   const version = /"type":"hello","version":"([^"]+)"/.exec(String(stdout))?.[1];
   if (!version) {
     const why = error ? errorText(error) : (/^.*(Error|Tabrein).*$/m.exec(String(stderr))?.[0] ?? 'it said nothing');
     return failed('host', `The launcher ${file} does not start the host: ${why}`, INSTALL);
   }
   if (version === VERSION) return passed('host', `version ${version} starts`);
-  return passed('host', `The installed host is version ${version}, and this command ${VERSION}.`, `${INSTALL} ${RELOAD}`);
+  return passed(
+    'host',
+    `The installed host is version ${version}, and this command ${VERSION}.`,
+    `${INSTALL} ${RELOAD}`,
+  );
 }
 
 async function* extensions(): AsyncGenerator<Check> {
   const daily = (await connectedBrowsers()).filter(({ record }) => record.mode === 'existing');
   if (!daily.length) {
     const load = fs.existsSync(extensionFolder()) ? `load ${extensionFolder()} as unpacked` : 'run "tabrein install"';
-    yield failed('extension', 'No browser has connected.', `Open your browser, and see that Tabrein is on at chrome://extensions; if it is not listed, ${load}.`);
+    yield failed(
+      'extension',
+      'No browser has connected.',
+      `Open your browser, and see that Tabrein is on at chrome://extensions; if it is not listed, ${load}.`,
+    );
   }
   for (const { record, status } of daily) {
     const name = `"${record.profile.name}"`;
-    if ('problem' in status) yield { link: 'extension', ok: daily.length > 1, detail: `${name}: ${status.problem}`, fix: `${INSTALL} ${RELOAD}` };
-    else if (status.version !== VERSION) yield passed('extension', `${name} runs version ${status.version}, not ${VERSION}.`, RELOAD);
-    else if (status.damaged.length) yield passed('extension', `${name} has put damaged data aside: ${status.damaged.join(', ')}.`, 'Check its options page.');
+    if ('problem' in status)
+      yield {
+        link: 'extension',
+        ok: daily.length > 1,
+        detail: `${name}: ${status.problem}`,
+        fix: `${INSTALL} ${RELOAD}`,
+      };
+    else if (status.version !== VERSION)
+      yield passed('extension', `${name} runs version ${status.version}, not ${VERSION}.`, RELOAD);
+    else if (status.damaged.length)
+      yield passed(
+        'extension',
+        `${name} has put damaged data aside: ${status.damaged.join(', ')}.`,
+        'Check its options page.',
+      );
     else yield passed('extension', `${name} is connected`);
   }
 }
@@ -72,13 +104,19 @@ async function* extensions(): AsyncGenerator<Check> {
 function executable({ executable }: Settings): Check {
   const found = executable ?? findBrowsers().find((browser) => browser.executable)?.executable;
   if (found) return passed('browser', found);
-  return failed('browser', 'No Chrome, Chromium, Edge or Brave was found.', `${GET_A_BROWSER[thisMachine().platform]}, or give --executable.`);
+  return failed(
+    'browser',
+    'No Chrome, Chromium, Edge or Brave was found.',
+    `${GET_A_BROWSER[thisMachine().platform]}, or give --executable.`,
+  );
 }
 
 /** A real call, in a session of its own. In a daily browser it opens no tab. */
 async function trialCall(settings: Settings): Promise<Check> {
   const connection = new Connection({ ...settings, session: undefined }, 'tabrein doctor');
-  const { error } = await (settings.sessionMode === 'existing' ? connection.call('tabs', { action: 'list' }) : connection.call('open', {}));
+  const { error } = await (settings.sessionMode === 'existing'
+    ? connection.call('tabs', { action: 'list' })
+    : connection.call('open', {}));
   await connection.disconnect();
   return error ? failed('call', error.message, error.hint) : passed('call', 'the extension answers');
 }
@@ -99,7 +137,11 @@ export async function* diagnose(readSettings: () => Settings, userDataDirs: stri
     settings = readSettings();
     privateFolder('run');
   } catch (error) {
-    yield failed('settings', errorText(error), error instanceof SettingsError ? error.hint : 'Set TABREIN_HOME to a folder that you can write.');
+    yield failed(
+      'settings',
+      errorText(error),
+      error instanceof SettingsError ? error.hint : 'Set TABREIN_HOME to a folder that you can write.',
+    );
     return;
   }
   yield passed('settings', `${settings.sessionMode} mode, state in ${stateFolder()}`);

@@ -55,7 +55,8 @@ export function registerHost(browsers: FoundBrowser[]): Receipt {
   const launcher = placeHost();
   const added = browsers.map((browser) => register(browser, launcher));
   const earlier = (readReceipt()?.registrations ?? []).filter(
-    (old) => !added.some(({ manifest, key }) => manifest === old.manifest && key === old.key) && fs.existsSync(old.manifest),
+    (old) =>
+      !added.some(({ manifest, key }) => manifest === old.manifest && key === old.key) && fs.existsSync(old.manifest),
   );
   const receipt: Receipt = { format: 1, version: VERSION, registrations: [...earlier, ...added] };
   writeAtomically(receiptFile(), JSON.stringify(receipt, null, 2));
@@ -69,7 +70,10 @@ export function install(userDataDirs: string[]): Receipt & { extension: string }
   // Windows has one registration for all of a browser's folders.
   const browsers = named.length && process.platform !== 'win32' ? named : findBrowsers();
   if (!browsers.length) {
-    throw new SettingsError('No Chromium-family browser was found.', 'Install one, or name its folder with --user-data-dir.');
+    throw new SettingsError(
+      'No Chromium-family browser was found.',
+      'Install one, or name its folder with --user-data-dir.',
+    );
   }
   const receipt = registerHost(browsers);
   const extension = placeExtension();

@@ -38,7 +38,8 @@ exit 1
 `;
 }
 
-export const launcherIn = (folder: string) => path.join(folder, `tabrein-host${process.platform === 'win32' ? '.cmd' : ''}`);
+export const launcherIn = (folder: string) =>
+  path.join(folder, `tabrein-host${process.platform === 'win32' ? '.cmd' : ''}`);
 
 /** Writes the launcher for the host's bundle into `folder`, and gives its path. */
 export function writeLauncher(folder: string, host: string): string {
@@ -47,7 +48,8 @@ export function writeLauncher(folder: string, host: string): string {
   return launcher;
 }
 
-export const manifestIn = (dataFolder: string) => path.join(dataFolder, 'NativeMessagingHosts', `${NATIVE_HOST_NAME}.json`);
+export const manifestIn = (dataFolder: string) =>
+  path.join(dataFolder, 'NativeMessagingHosts', `${NATIVE_HOST_NAME}.json`);
 
 export function writeManifest(file: string, launcher: string): void {
   const manifest = {

@@ -53,13 +53,19 @@ export interface LaunchedBrowser {
 export function launchBrowser(order: KeeperOrder, profile: string): LaunchedBrowser {
   const executable = order.launch.executable ?? findBrowsers().find((found) => found.executable)?.executable;
   if (!executable) {
-    throw new Error(`No Chrome, Chromium, Edge or Brave was found. To get one: ${GET_A_BROWSER[thisMachine().platform]}`);
+    throw new Error(
+      `No Chrome, Chromium, Edge or Brave was found. To get one: ${GET_A_BROWSER[thisMachine().platform]}`,
+    );
   }
   const child = spawn(executable, flagsFor(order, profile), {
     stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
     // A process group of its own, so that its helpers can be ended with it.
     detached: process.platform !== 'win32',
-    env: { ...process.env, TABREIN_ISOLATED_HOST: order.host, TABREIN_ISOLATED_HEADLESS: String(order.launch.headless) },
+    env: {
+      ...process.env,
+      TABREIN_ISOLATED_HOST: order.host,
+      TABREIN_ISOLATED_HEADLESS: String(order.launch.headless),
+    },
   });
   let said = '';
   child.stderr?.on('data', (text) => {
@@ -74,7 +80,9 @@ export function launchBrowser(order: KeeperOrder, profile: string): LaunchedBrow
   async function explain(error: unknown): Promise<never> {
     const why = await Promise.race([exited, sleep(500, errorText(error))]);
     const inUse = /with 21$/.test(why) || /ProcessSingleton|existing browser session/.test(said);
-    const detail = inUse ? `another browser is using ${profile}` : [why, ...said.trim().split('\n').slice(-2)].join(' ');
+    const detail = inUse
+      ? `another browser is using ${profile}`
+      : [why, ...said.trim().split('\n').slice(-2)].join(' ');
     throw new Error(`${executable} did not start: ${detail.trim()}`);
   }
 

@@ -47,7 +47,8 @@ async function followSession() {
     await new Promise<void>((onClose) => {
       const host: Channel<ClientToHost> = openChannel(socket, socket, hostToClient, {
         onMessage(message) {
-          if (message.type === 'session_ended' || (message.type === 'status' && !message.status.sessions.length)) finish();
+          if (message.type === 'session_ended' || (message.type === 'status' && !message.status.sessions.length))
+            finish();
         },
         onClose,
       });

@@ -49,7 +49,8 @@ export class Pipe {
 
   /** Gives the function that stops listening. */
   on<Name extends keyof Events>(name: Name, handle: (params: Events[Name][0], sessionId?: string) => void): () => void {
-    const listener = (event: Received) => event.method === name && handle(event.params as Events[Name][0], event.sessionId);
+    const listener = (event: Received) =>
+      event.method === name && handle(event.params as Events[Name][0], event.sessionId);
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }

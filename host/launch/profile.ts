@@ -7,7 +7,8 @@ import type { KeeperOrder } from '../link/keeper-wire.ts';
 import { isRunning, readJson, writeAtomically } from '../state/files.ts';
 import { bundled, privateFolder } from '../state/folders.ts';
 
-const removeFolder = (folder: string) => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 10, retryDelay: 50 });
+const removeFolder = (folder: string) =>
+  fs.rmSync(folder, { recursive: true, force: true, maxRetries: 10, retryDelay: 50 });
 
 /** A temporary profile is named for its keeper's process, so that one left by a killed keeper can be told. */
 function temporaryFolder(): string {
@@ -38,7 +39,11 @@ function writePreferences(folder: string, outputDir: string): void {
     // Each of these would put up a bubble that nobody is there to answer.
     credentials_enable_service: false,
     translate: { enabled: false },
-    profile: { exit_type: 'Normal', password_manager_leak_detection: false, default_content_setting_values: { automatic_downloads: 1 } },
+    profile: {
+      exit_type: 'Normal',
+      password_manager_leak_detection: false,
+      default_content_setting_values: { automatic_downloads: 1 },
+    },
   };
   writeAtomically(file, JSON.stringify(merged(preferences, changes)));
 }

@@ -9,7 +9,9 @@ const START_MS = 30_000;
 /** Starts a keeper, which starts the browser unless the session has one. Gives the reason if that fails. */
 export function startKeeper(order: KeeperOrder): Promise<string | undefined> {
   // Model keys have no business in the browser, and the two Node variables only slow the start.
-  const inherited = Object.entries(process.env).filter(([name]) => !/^(TABREIN_.*_KEY|NODE_OPTIONS|NODE_EXTRA_CA_CERTS)$/.test(name));
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(TABREIN_.*_KEY|(OPENAI|GEMINI|GOOGLE)_API_KEY|NODE_OPTIONS|NODE_EXTRA_CA_CERTS)$/.test(name),
+  );
   const keeper = spawn(process.execPath, [bundled('keeper.cjs')], {
     cwd: privateFolder('run'),
     env: { ...Object.fromEntries(inherited), TABREIN_HOME: stateFolder(), TABREIN_KEEPER_ORDER: JSON.stringify(order) },

@@ -19,6 +19,9 @@ export type HostRecord = z.infer<typeof recordSchema>;
 export const isolatedHost = (session: string) => `i-${digest(session)}`;
 export const keeperOf = (host: string) => `${host}-keeper`;
 
+/** Where a shadow pick waits for the agent's next action, which may come from another process. */
+export const pickFile = (session: string) => runFile(`${digest(session)}.pick`);
+
 export const writeRecord = (record: HostRecord) =>
   writeAtomically(runFile(`${record.name}.json`), JSON.stringify({ format: 1, ...record }));
 

@@ -31,7 +31,10 @@ function toContent(result: Result, structured: boolean): CallToolResult {
   const { image } = result;
   const { data, ...picture } = image ?? {};
   return {
-    content: [{ type: 'text', text: result.text }, ...(image ? [{ type: 'image' as const, data: image.data, mimeType: image.mime }] : [])],
+    content: [
+      { type: 'text', text: result.text },
+      ...(image ? [{ type: 'image' as const, data: image.data, mimeType: image.mime }] : []),
+    ],
     ...(result.ok ? {} : { isError: true }),
     ...(structured ? { structuredContent: { ...result, ...(image && { image: picture }) } } : {}),
   };
@@ -42,7 +45,9 @@ function progressTeller({ mcpReq }: ServerContext) {
   let progress = 0;
   return (message: string) => {
     if (progressToken === undefined) return;
-    mcpReq.notify({ method: 'notifications/progress', params: { progressToken, progress: ++progress, message } }).catch(() => {});
+    mcpReq
+      .notify({ method: 'notifications/progress', params: { progressToken, progress: ++progress, message } })
+      .catch(() => {});
   };
 }
 
@@ -59,8 +64,13 @@ export function mcpServers(connection: Connection): () => Server {
     connection.agent = client?.title ?? client?.name ?? connection.agent;
     const canAsk = Boolean((envelope[CLIENT_CAPABILITIES_META_KEY] ?? server.getClientCapabilities())?.elicitation);
     return new HeldCall(async ({ ask, ...options }) => {
-      if (tools.some((tool) => tool.name === name)) return perform(connection, name, args, canAsk ? { ask, ...options } : options);
-      return failedResult('invalid_argument', `This server offers no tool "${name}".`, `It has ${tools.map((tool) => tool.name).join(', ')}.`);
+      if (tools.some((tool) => tool.name === name))
+        return perform(connection, name, args, canAsk ? { ask, ...options } : options);
+      return failedResult(
+        'invalid_argument',
+        `This server offers no tool "${name}".`,
+        `It has ${tools.map((tool) => tool.name).join(', ')}.`,
+      );
     });
   }
 
@@ -85,13 +95,18 @@ export function mcpServers(connection: Connection): () => Server {
 
   return () => {
     const experimental = chosen.includes('computer') ? { experimental: { 'computer-page/v1': {} } } : {};
-    const server = new Server({ name: 'tabrein', version: VERSION }, { capabilities: { tools: {}, ...experimental }, instructions: INSTRUCTIONS });
+    const server = new Server(
+      { name: 'tabrein', version: VERSION },
+      { capabilities: { tools: {}, ...experimental }, instructions: INSTRUCTIONS },
+    );
     server.setRequestHandler('tools/list', () => ({ tools }));
     server.setRequestHandler('tools/call', async ({ params }, context) => {
       const call = resume(context) ?? start(server, params.name, params.arguments, context);
       const next = await call.next(context.mcpReq.signal, progressTeller(context));
       // A pixel agent's contract has `page` beside each picture.
-      return typeof next === 'string' ? hold(call, next) : toContent(next, structured || params.name.startsWith('computer_'));
+      return typeof next === 'string'
+        ? hold(call, next)
+        : toContent(next, structured || params.name.startsWith('computer_'));
     });
     return server;
   };

@@ -54,7 +54,11 @@ export class Relay {
     if (!('id' in message)) {
       this.worker.send(message);
     } else if (this.mismatch) {
-      client.send({ type: 'result', id: message.id, result: mismatchResult('The extension and its host', this.mismatch) });
+      client.send({
+        type: 'result',
+        id: message.id,
+        result: mismatchResult('The extension and its host', this.mismatch),
+      });
     } else if (message.type === 'cancel') {
       for (const [id, asker] of this.open) {
         if (asker.client === client && asker.id === message.id) this.worker.send({ type: 'cancel', id });

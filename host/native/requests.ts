@@ -9,7 +9,9 @@ import { expandHome } from '../state/folders.ts';
 /** Resolves links in as much of the path as exists. */
 async function realPath(file: string): Promise<string> {
   const parent = path.dirname(file);
-  return fs.realpath(file).catch(async () => (parent === file ? file : path.join(await realPath(parent), path.basename(file))));
+  return fs
+    .realpath(file)
+    .catch(async () => (parent === file ? file : path.join(await realPath(parent), path.basename(file))));
 }
 
 function isUnder(root: string, file: string): boolean {
@@ -35,7 +37,14 @@ async function resolveFile(given: string, roots: string[]): Promise<ResolvedFile
     places.map(async (place) => {
       const real = await realPath(place);
       const inside = realRoots.some((root) => isUnder(root, real));
-      return { given, path: real, inside, name: path.basename(real), mime: lookup(real) ?? '', ...(await kindOf(real)) };
+      return {
+        given,
+        path: real,
+        inside,
+        name: path.basename(real),
+        mime: lookup(real) ?? '',
+        ...(await kindOf(real)),
+      };
     }),
   );
   return found.reduce((best, next) => (best.kind === 'missing' && next.kind !== 'missing' ? next : best));

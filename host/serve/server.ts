@@ -39,21 +39,42 @@ export async function startServing(chosen: Settings, port: number) {
   const mcp = createMcpHandler(mcpServers(mcpSession));
 
   function refusalOf(request: http.IncomingMessage): Refusal | undefined {
-    if (!isLocalRequest(request)) return [403, failedResult('unauthorized', 'The Host or Origin is not local.', 'Connect to 127.0.0.1, and not from a web page.')];
+    if (!isLocalRequest(request))
+      return [
+        403,
+        failedResult(
+          'unauthorized',
+          'The Host or Origin is not local.',
+          'Connect to 127.0.0.1, and not from a web page.',
+        ),
+      ];
     const given = /^Bearer (.+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
-    if (!sameSecret(given, token)) return [401, failedResult('unauthorized', 'The token is missing or wrong.', 'Send "Authorization: Bearer <token>".')];
+    if (!sameSecret(given, token))
+      return [
+        401,
+        failedResult('unauthorized', 'The token is missing or wrong.', 'Send "Authorization: Bearer <token>".'),
+      ];
     return allow() ? undefined : [429, tooFast()];
   }
 
   async function serveMcp(request: http.IncomingMessage, response: http.ServerResponse): Promise<Refusal | undefined> {
     const url = new URL(request.url ?? '', `http://${request.headers.host}`);
-    if (url.pathname !== '/mcp') return [404, failedResult('not_found', 'Nothing is served there.', 'Use /mcp, or /ws as a WebSocket.')];
+    if (url.pathname !== '/mcp')
+      return [404, failedResult('not_found', 'Nothing is served there.', 'Use /mcp, or /ws as a WebSocket.')];
     const body = await bodyOf(request);
-    if (!body) return [413, failedResult('too_large', 'The request is over 4 MiB.', 'Split the work into smaller calls.')];
+    if (!body)
+      return [413, failedResult('too_large', 'The request is over 4 MiB.', 'Split the work into smaller calls.')];
     const leaving = new AbortController();
     response.once('close', () => leaving.abort());
     const headers = Object.entries(request.headers).map(([name, value]): [string, string] => [name, String(value)]);
-    const reply = await mcp.fetch(new Request(url, { method: request.method, headers, body: body.length ? body : undefined, signal: leaving.signal }));
+    const reply = await mcp.fetch(
+      new Request(url, {
+        method: request.method,
+        headers,
+        body: body.length ? body : undefined,
+        signal: leaving.signal,
+      }),
+    );
     response.writeHead(reply.status, Object.fromEntries(reply.headers)).flushHeaders();
     await pipeline(reply.body ? Readable.fromWeb(reply.body as ReadableStream) : [], response);
     return undefined;
@@ -70,7 +91,10 @@ export async function startServing(chosen: Settings, port: number) {
     else sockets.handleUpgrade(request, socket, head, (client) => socketCalls.admit(client));
   });
   const address = await listenOnLoopback(server, port).catch((error) => {
-    throw new SettingsError(`Cannot listen on port ${port}: ${errorText(error)}`, 'Choose another --port, or leave it out.');
+    throw new SettingsError(
+      `Cannot listen on port ${port}: ${errorText(error)}`,
+      'Choose another --port, or leave it out.',
+    );
   });
 
   async function stop() {

@@ -9,7 +9,12 @@ import type { Settings } from '../settings/resolve.ts';
 import { SERVE_LIMITS, tooFast } from './allowance.ts';
 
 const id = z.union([z.string().check(z.maxLength(200)), z.number()]);
-const callSchema = z.object({ id, session: z.optional(z.string().check(z.maxLength(100))), tool: z.string(), args: z.optional(z.unknown()) });
+const callSchema = z.object({
+  id,
+  session: z.optional(z.string().check(z.maxLength(100))),
+  tool: z.string(),
+  args: z.optional(z.unknown()),
+});
 const cancelSchema = z.object({ cancel: id });
 
 function jsonIn(text: string): unknown {
@@ -43,11 +48,20 @@ export class SocketCalls {
       const received = jsonIn(String(data));
       const cancel = cancelSchema.safeParse(received).data;
       if (cancel) return running.get(cancel.cancel)?.abort();
-      const reply = (result: Result) => socket.send(JSON.stringify({ id: z.object({ id }).safeParse(received).data?.id ?? null, result }));
+      const reply = (result: Result) =>
+        socket.send(JSON.stringify({ id: z.object({ id }).safeParse(received).data?.id ?? null, result }));
       const call = callSchema.safeParse(received).data;
       if (!this.allow() || running.size >= SERVE_LIMITS.callsAtOnce) return reply(tooFast());
-      if (!call) return reply(failedResult('invalid_argument', 'That is no call.', 'Send JSON: {id, session?, tool, args} or {cancel: id}.'));
-      if (running.has(call.id)) return reply(failedResult('invalid_argument', 'A call with that id is running.', 'Give each call its own id.'));
+      if (!call)
+        return reply(
+          failedResult(
+            'invalid_argument',
+            'That is no call.',
+            'Send JSON: {id, session?, tool, args} or {cancel: id}.',
+          ),
+        );
+      if (running.has(call.id))
+        return reply(failedResult('invalid_argument', 'A call with that id is running.', 'Give each call its own id.'));
       const cancelling = new AbortController();
       running.set(call.id, cancelling);
       const result = await this.carryOut(call.session ?? socket, call.tool, call.args, cancelling.signal);

@@ -36,9 +36,13 @@ export function readConfig(): Record<string, unknown> {
   const hint = 'Correct the file, or delete it. Tabrein has left it as it is.';
   if (errors[0]) {
     const line = text.slice(0, errors[0].offset).split(/\r\n?|\n/).length;
-    throw new SettingsError(`${configFile()} is not JSON at line ${line}: ${printParseErrorCode(errors[0].error)}.`, hint);
+    throw new SettingsError(
+      `${configFile()} is not JSON at line ${line}: ${printParseErrorCode(errors[0].error)}.`,
+      hint,
+    );
   }
-  if (typeof parsed !== 'object' || Array.isArray(parsed)) throw new SettingsError(`${configFile()} must hold an object.`, hint);
+  if (typeof parsed !== 'object' || Array.isArray(parsed))
+    throw new SettingsError(`${configFile()} must hold an object.`, hint);
   const { format = 1, $schema, ...settings } = parsed as Record<string, unknown>;
   if (format !== 1) throw new SettingsError(`${configFile()} has format ${format}, not 1.`, 'Upgrade Tabrein.');
   return settings;

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { parseSitePattern } from '../../shared/sites.ts';
-import { asBoolean } from '../../shared/yes-no.ts';
 import type { Toolset } from '../../shared/tools/toolsets.ts';
 import { LANGUAGES } from '../../shared/wire.ts';
+import { asBoolean } from '../../shared/yes-no.ts';
 import { expandHome } from '../state/folders.ts';
 
 /** A setting or a command line that cannot be used. */
@@ -26,7 +26,11 @@ interface Kind<Value> {
 
 const scalar = (raw: unknown) => (typeof raw === 'string' || typeof raw === 'number' ? String(raw).trim() : '');
 
-const kind = <Value>(placeholder: string, expected: string, read: (text: string) => Value | undefined): Kind<Value> => ({
+const kind = <Value>(
+  placeholder: string,
+  expected: string,
+  read: (text: string) => Value | undefined,
+): Kind<Value> => ({
   placeholder,
   expected,
   read: (raw) => (scalar(raw) ? read(scalar(raw)) : undefined),
@@ -35,7 +39,9 @@ const kind = <Value>(placeholder: string, expected: string, read: (text: string)
 const name = kind('NAME', 'a name of up to 100 characters', (text) => (text.length <= 100 ? text : undefined));
 const file = kind('PATH', 'a path', expandHome);
 const program = kind('PATH', 'a path', (text) => (/[\\/]/.test(text) ? expandHome(text) : text));
-const url = kind('URL', 'an http or https URL', (text) => (/^https?:\/\//i.test(text) && URL.canParse(text) ? text : undefined));
+const url = kind('URL', 'an http or https URL', (text) =>
+  /^https?:\/\//i.test(text) && URL.canParse(text) ? text : undefined,
+);
 const toggle: Kind<boolean> = { expected: 'true or false', read: asBoolean };
 const number = (expected: string, fits: (value: number) => boolean) =>
   kind('N', expected, (text) => (fits(Number(text)) ? Number(text) : undefined));
@@ -61,7 +67,8 @@ const list = <Value>(item: Kind<Value>, separator: string | RegExp, placeholder 
   repeatable: true,
   read(raw) {
     // One string may hold several items. In a list, only commas part an item: a path may hold the other separators.
-    const split = (one: unknown) => (typeof one === 'string' ? one.split(separator).filter((part) => part.trim()) : [one]);
+    const split = (one: unknown) =>
+      typeof one === 'string' ? one.split(separator).filter((part) => part.trim()) : [one];
     const written: unknown[] = Array.isArray(raw) ? (separator === ',' ? raw.flatMap(split) : raw) : split(raw);
     const items = written.map(item.read).filter((one) => one !== undefined);
     return items.length === written.length ? items : undefined;
@@ -74,37 +81,77 @@ const setting = <Value>(flag: string, of: Kind<Value>, help: string) => ({ flag,
 
 /** Every setting, under its name in config.json and in the library. Help and the docs are made from this. */
 export const SETTINGS = {
-  sessionMode: setting('mode', choice('isolated', 'existing'), 'A browser of its own (default), or your daily one. `install` sets `existing`.'),
-  session: setting('session', name, 'The line of work. The CLI uses `default`; a server or program has its own, which ends with it.'),
+  sessionMode: setting(
+    'mode',
+    choice('isolated', 'existing'),
+    'A browser of its own (default), or your daily one. `install` sets `existing`.',
+  ),
+  session: setting(
+    'session',
+    name,
+    'The line of work. The CLI uses `default`; a server or program has its own, which ends with it.',
+  ),
   browser: setting('browser', name, 'Which connected profile to use, when there are several.'),
-  executable: setting('executable', program, 'The browser to launch. Default: the first Chrome, Chromium, Edge or Brave found.'),
-  headless: setting('headless', toggle, 'Launch with no window; `--headed` is the opposite. Default: headed where there is a display.'),
+  executable: setting(
+    'executable',
+    program,
+    'The browser to launch. Default: the first Chrome, Chromium, Edge or Brave found.',
+  ),
+  headless: setting(
+    'headless',
+    toggle,
+    'Launch with no window; `--headed` is the opposite. Default: headed where there is a display.',
+  ),
   profilePath: setting('profile-path', file, 'A profile folder to keep. Default: a temporary one, deleted on close.'),
-  browserArgs: setting('browser-arg', list(kind('ARG', 'an argument', String), /\s+(?=--)/), 'An argument for the launched browser. Repeatable.'),
+  browserArgs: setting(
+    'browser-arg',
+    list(kind('ARG', 'an argument', String), /\s+(?=--)/),
+    'An argument for the launched browser. Repeatable.',
+  ),
   viewport: setting('viewport', viewport, "The size of a launched browser's pages. Default: 1280x720."),
   idleTimeout: setting(
     'idle-timeout',
     number('seconds, over 0 and at most 2,000,000', (value) => value > 0 && value <= 2e6),
     'Seconds without a call until a launched browser closes and a daily one is let go. Default: 1800.',
   ),
-  outputDir: setting('output-dir', file, "For PDFs and a launched browser's downloads. Default: `output` in the state folder."),
-  uploadRoots: setting('upload-root', list(file, path.delimiter), 'A folder whose files may be uploaded. Repeatable. Default: `~/Uploads`.'),
+  outputDir: setting(
+    'output-dir',
+    file,
+    "For PDFs and a launched browser's downloads. Default: `output` in the state folder.",
+  ),
+  uploadRoots: setting(
+    'upload-root',
+    list(file, path.delimiter),
+    'A folder whose files may be uploaded. Repeatable. Default: `~/Uploads`.',
+  ),
   allowedDomains: setting(
     'allowed-domains',
     list(kind('SITE', 'a site such as a.com or *.a.com', parseSitePattern), ',', 'A,B'),
     'The only sites that the session may go to; `*.a.com` covers `a.com` and all below it. Default: any.',
   ),
   allowFileUrls: setting('allow-file-urls', toggle, 'Let a launched browser open `file:` URLs.'),
-  confirm: setting('confirm', choice('never', 'risky', 'submits'), 'Which steps the person approves. Default: `risky` in a daily browser, else `never`.'),
+  confirm: setting(
+    'confirm',
+    choice('never', 'risky', 'submits'),
+    'Which steps the person approves. Default: `risky` in a daily browser, else `never`.',
+  ),
   maxActions: setting(
     'max-actions',
     number('a whole number over 0', (value) => Number.isSafeInteger(value) && value > 0),
     'Actions until a daily browser asks whether to go on (default and most: 500), or a launched one refuses (default: no limit).',
   ),
   lang: setting('lang', choice(...LANGUAGES), "The language of results' prose. Default: `en`."),
-  tools: setting('tools', list(choice(...TOOLSETS), ',', 'A,B'), `The toolsets that MCP offers: ${TOOLSETS.join(', ')}. Default: \`core\`.`),
+  tools: setting(
+    'tools',
+    list(choice(...TOOLSETS), ',', 'A,B'),
+    `The toolsets that MCP offers: ${TOOLSETS.join(', ')}. Default: \`core\`.`,
+  ),
   structured: setting('structured', toggle, 'Add each result to MCP replies as `structuredContent`.'),
-  decider: setting('decider', choice('off', 'shadow', 'on'), "Experimental. Whether `run` acts on the decision model's pick. Default: `shadow`."),
+  decider: setting(
+    'decider',
+    choice('off', 'shadow', 'on'),
+    "Experimental. Whether `run` acts on the decision model's pick. Default: `shadow`.",
+  ),
   deciderUrl: setting('decider-url', url, "Experimental. The decision model's endpoint."),
   deciderModel: setting('decider-model', name, "Experimental. The decision model's name. Default: `jev-latest`."),
   deciderMinP: setting(
@@ -123,4 +170,5 @@ export type Chosen = { [Name in SettingName]?: NonNullable<ReturnType<(typeof SE
 
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 
-export const variableOf = (setting: SettingName) => `TABREIN_${SETTINGS[setting].flag.toUpperCase().replaceAll('-', '_')}`;
+export const variableOf = (setting: SettingName) =>
+  `TABREIN_${SETTINGS[setting].flag.toUpperCase().replaceAll('-', '_')}`;

@@ -12,9 +12,11 @@ const LINK_MS = 3_600_000;
 /** A link with this long to live is given out again, so that a call made twice shows the person one link. */
 const FRESH_MS = 3_540_000;
 
-const PAGE = '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width"><body class="view"><script src="/watch.js"></script>';
+const PAGE =
+  '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width"><body class="view"><script src="/watch.js"></script>';
 const HEADERS = {
-  'content-security-policy': "default-src 'none'; script-src 'self'; img-src data:; connect-src 'self'; frame-ancestors 'none'",
+  'content-security-policy':
+    "default-src 'none'; script-src 'self'; img-src data:; connect-src 'self'; frame-ancestors 'none'",
   'cross-origin-opener-policy': 'same-origin',
   'referrer-policy': 'no-referrer',
   'cache-control': 'no-store',
@@ -34,11 +36,15 @@ export interface View {
 export async function startView(pipe: Pipe, host: string): Promise<View> {
   let links: { token: string; expires: number }[] = [];
   const linkOf = (request: http.IncomingMessage) =>
-    isLocalRequest(request) ? links.find(({ token, expires }) => expires > Date.now() && sameSecret(request.url ?? '', `/view/${token}`)) : undefined;
+    isLocalRequest(request)
+      ? links.find(({ token, expires }) => expires > Date.now() && sameSecret(request.url ?? '', `/view/${token}`))
+      : undefined;
 
   const server = http.createServer((request, response) => {
-    const reply = (status: number, type: string, body: string | Buffer) => response.writeHead(status, { ...HEADERS, 'content-type': `${type}; charset=utf-8` }).end(body);
-    if (request.url === '/watch.js' && isLocalRequest(request)) reply(200, 'text/javascript', fs.readFileSync(bundled('watch.js')));
+    const reply = (status: number, type: string, body: string | Buffer) =>
+      response.writeHead(status, { ...HEADERS, 'content-type': `${type}; charset=utf-8` }).end(body);
+    if (request.url === '/watch.js' && isLocalRequest(request))
+      reply(200, 'text/javascript', fs.readFileSync(bundled('watch.js')));
     else if (linkOf(request)) reply(200, 'text/html', PAGE);
     else reply(403, 'text/plain', 'This link is wrong, or has expired. Run "tabrein watch" for a new one.');
   });
@@ -58,7 +64,10 @@ export async function startView(pipe: Pipe, host: string): Promise<View> {
   return {
     invite() {
       links = links.filter(({ expires }) => expires > Date.now());
-      const link = links.find(({ expires }) => expires > Date.now() + FRESH_MS) ?? { token: randomBytes(24).toString('base64url'), expires: Date.now() + LINK_MS };
+      const link = links.find(({ expires }) => expires > Date.now() + FRESH_MS) ?? {
+        token: randomBytes(24).toString('base64url'),
+        expires: Date.now() + LINK_MS,
+      };
       if (!links.includes(link)) links.push(link);
       return { view_url: `http://${address}/view/${link.token}`, expires_at: new Date(link.expires).toISOString() };
     },

@@ -35,18 +35,24 @@ class Viewer {
 
   /** Follows the worker's state, through restarts of the host, for as long as the view is open. */
   async follow(host: string): Promise<void> {
-    const stopFrames = this.pipe.on('Page.screencastFrame', async ({ data, metadata, sessionId: frameId }, sessionId) => {
-      if (sessionId !== this.showing?.sessionId) return;
-      this.send({ frame: { data, width: metadata.deviceWidth, height: metadata.deviceHeight } });
-      do await sleep(FRAME_MS);
-      while (this.open && this.socket.bufferedAmount > BACKLOG_BYTES);
-      this.pipe.send('Page.screencastFrameAck', { sessionId: frameId }, sessionId).catch(ignore);
-    });
+    const stopFrames = this.pipe.on(
+      'Page.screencastFrame',
+      async ({ data, metadata, sessionId: frameId }, sessionId) => {
+        if (sessionId !== this.showing?.sessionId) return;
+        this.send({ frame: { data, width: metadata.deviceWidth, height: metadata.deviceHeight } });
+        do await sleep(FRAME_MS);
+        while (this.open && this.socket.bufferedAmount > BACKLOG_BYTES);
+        this.pipe.send('Page.screencastFrameAck', { sessionId: frameId }, sessionId).catch(ignore);
+      },
+    );
     this.socket.on('close', () => this.line?.close());
     for (; this.open; await sleep(100)) {
       const line = await Line.to(host);
       this.line = line;
-      if (line && this.open) await new Promise<void>((broke) => line.ask({ type: 'watch' }, (reply) => (reply?.type === 'panel' ? this.show(reply.state) : broke())));
+      if (line && this.open)
+        await new Promise<void>((broke) =>
+          line.ask({ type: 'watch' }, (reply) => (reply?.type === 'panel' ? this.show(reply.state) : broke())),
+        );
       line?.close();
     }
     stopFrames();
@@ -57,8 +63,12 @@ class Viewer {
     const tabsOf = (one?: PanelState) => one?.sessions[0]?.tabs ?? [];
     const current = (one?: PanelState) => tabsOf(one).find((tab) => tab.current)?.tab;
     // A sign-in may go on in a popup.
-    const popup = this.state && isTakenOver(state) ? tabsOf(state).find(({ tab }) => !tabsOf(this.state).some((old) => old.tab === tab)) : undefined;
-    if (popup || current(state) !== current(this.state) || !tabsOf(state).some(({ tab }) => tab === this.chosen)) this.chosen = popup?.tab;
+    const popup =
+      this.state && isTakenOver(state)
+        ? tabsOf(state).find(({ tab }) => !tabsOf(this.state).some((old) => old.tab === tab))
+        : undefined;
+    if (popup || current(state) !== current(this.state) || !tabsOf(state).some(({ tab }) => tab === this.chosen))
+      this.chosen = popup?.tab;
     this.state = state;
     const tab = this.chosen ?? current(state);
     this.send({ state, tab });
@@ -67,7 +77,9 @@ class Viewer {
 
   private look(tab: string | undefined): void {
     if (tab === this.showing?.tab) return;
-    void this.showing?.session.then((sessionId) => sessionId && this.pipe.send('Target.detachFromTarget', { sessionId }).catch(ignore));
+    void this.showing?.session.then(
+      (sessionId) => sessionId && this.pipe.send('Target.detachFromTarget', { sessionId }).catch(ignore),
+    );
     const start = async (targetId: string) => {
       const { sessionId } = await this.pipe.send('Target.attachToTarget', { targetId, flatten: true });
       if (showing) showing.sessionId = sessionId;
@@ -88,7 +100,8 @@ class Viewer {
       if (COMMANDS.has(command.do)) line?.tell({ type: 'command', command });
       // Ending a hand-over gives everything back, whether or not the person pressed "Take over" first.
       const endsHandover = command.do === 'answer' && (command.answer === 'done' || command.answer === 'cancel');
-      for (const { name, paused } of state.sessions) if (endsHandover && paused) line?.tell({ type: 'command', command: { do: 'resume', session: name } });
+      for (const { name, paused } of state.sessions)
+        if (endsHandover && paused) line?.tell({ type: 'command', command: { do: 'resume', session: name } });
     } else if ('tab' in message) {
       this.chosen = message.tab;
       this.show(state);

@@ -13,8 +13,14 @@ const problems = {
   badSelector: ['{selector} is not a CSS selector.', 'Correct it, or use a ref or text=Save.'],
   badCursor: ['That cursor is not of this page, or is too old.', 'Call again without it.'],
   widening: ["{flag} would loosen the person's rules in their daily browser.", 'Leave it out, or use --mode isolated.'],
-  settingConflict: ['This session began with another {flag}, and keeps it.', 'Leave the flag out, or close the session first.'],
-  timeout: ['The page did not answer within {seconds} s.', 'It may be busy or still loading. Take a snapshot, or navigate.'],
+  settingConflict: [
+    'This session began with another {flag}, and keeps it.',
+    'Leave the flag out, or close the session first.',
+  ],
+  timeout: [
+    'The page did not answer within {seconds} s.',
+    'It may be busy or still loading. Take a snapshot, or navigate.',
+  ],
   cancelled: ['The call was cancelled.', 'See applied for how far it got.'],
   sessionClosed: ['The session was closed during the call.', 'Call open to start another.'],
   crashed: ['The page has crashed.', 'Use history reload, or navigate.'],
@@ -26,11 +32,17 @@ const problems = {
   tabNotYours: ["Tab {tab} is not this session's.", "This session's tabs: {tabs}."],
   tabUnshared: ['The person has stopped sharing this tab.', 'Go on in a tab of your own, or ask with tabs request.'],
   tooManyTabs: ['This session has {limit} tabs, which is the most.', 'Close some first.'],
-  noPersonsTabs: ["A browser that Tabrein launched has none of the person's tabs.", 'Use tabs open, or --mode existing.'],
+  noPersonsTabs: [
+    "A browser that Tabrein launched has none of the person's tabs.",
+    'Use tabs open, or --mode existing.',
+  ],
   restrictedUrl: ['{url} is not a web address.', 'Only http:, https: and about:blank open.'],
   restrictedTab: ['That page is closed to agents.', 'Navigate to a web address.'],
   debuggerBlocked: ['Chrome keeps the debugger out of this tab: {detail}', 'Try a new tab, or ask the person.'],
-  foreignFrame: ["Another extension's frame in this page keeps the debugger out.", 'Reload the page, or ask the person to turn that extension off for this site.'],
+  foreignFrame: [
+    "Another extension's frame in this page keeps the debugger out.",
+    'Reload the page, or ask the person to turn that extension off for this site.',
+  ],
   navigationFailed: ['{url} did not load: {reason}.', 'Check the address, and that its server is up.'],
   noAnswer: ['{site} did not answer in time, and loading was stopped.', 'Try again with a longer timeout.'],
   framesTooDeep: ['Frames are nested more than {limit} deep.', "Navigate to the frame's own address."],
@@ -51,16 +63,28 @@ const problems = {
   readOnly: ['{target} is read-only.', 'If it opens a picker, click it.'],
   covered: ['{target} is covered by {cover}.', 'Close that first, or try the Escape key.'],
   coveredClosable: ['{target} is covered by {cover}.', 'Close that first, for example with {button}.'],
-  noPointer: ['{target} does not take the pointer: a press there goes to {cover}.', 'It may be disabled or cut off. Take a screenshot.'],
+  noPointer: [
+    '{target} does not take the pointer: a press there goes to {cover}.',
+    'It may be disabled or cut off. Take a screenshot.',
+  ],
   filledByOthers: ['{target} is covered by the controls inside it.', 'Choose one of those.'],
-  outOfReach: ['{target} is hidden: it has no size, or cannot be scrolled into view.', 'Open what holds it first, or use press_key on it.'],
-  keepsMoving: ['{target} moved or was covered each time it was about to be pressed.', 'Wait for the page to come to rest, and try again.'],
+  outOfReach: [
+    '{target} is hidden: it has no size, or cannot be scrolled into view.',
+    'Open what holds it first, or use press_key on it.',
+  ],
+  keepsMoving: [
+    '{target} moved or was covered each time it was about to be pressed.',
+    'Wait for the page to come to rest, and try again.',
+  ],
   keepsChanging: ['{target} or its form changes faster than it can be approved.', 'Hand over to the person.'],
   noFocus: ['{target} does not take the focus.', 'Click it, then send the keys without a target.'],
   optionOfSelect: ['{target} is in a closed list.', 'Use fill on {select}.'],
   accessKey: ['Alt with a character may press a control that cannot be checked.', 'Click the control instead.'],
 
-  notFillable: ['{target} is not a field that takes a value.', 'For a custom list, click it and then an option. For a slider, use drag or press_key.'],
+  notFillable: [
+    '{target} is not a field that takes a value.',
+    'For a custom list, click it and then an option. For a slider, use drag or press_key.',
+  ],
   fileField: ['{target} takes files.', 'Use upload.'],
   oneValueOnly: ['{target} takes one value.', 'Give one, and not a list.'],
   noSuchOption: ['{target} has no option {value}.', 'Its options: {options}.'],
@@ -69,23 +93,47 @@ const problems = {
   ambiguousDate: ['{value} is ambiguous: it could be day first or month first.', 'Write {dayFirst} or {monthFirst}.'],
   outOfRange: ['{value} is outside the range of {target}.', 'Give a number from {min} to {max}.'],
   notANumber: ['{target} takes numbers only.', 'Write digits, with a point for decimals.'],
-  tooLong: ['{target} would cut the value: it takes {limit} characters, not {length}.', 'Shorten it. For a code in several boxes, use type.'],
+  tooLong: [
+    '{target} would cut the value: it takes {limit} characters, not {length}.',
+    'Shorten it. For a code in several boxes, use type.',
+  ],
   radioStaysOn: ['{target} cannot be turned off.', 'Choose another radio of its group.'],
-  valueLost: ['The page did not keep the value. It now holds: {fields}.', 'Look for the format that it wants, or try type.'],
-  keysIgnored: ['The keys were sent, but {target} reads as it did before.', 'It may be full, or take other characters only.'],
-  formInvalid: ['The fields were filled, but the form was not sent, because of {field}', 'Correct that field, and submit again.'],
+  valueLost: [
+    'The page did not keep the value. It now holds: {fields}.',
+    'Look for the format that it wants, or try type.',
+  ],
+  keysIgnored: [
+    'The keys were sent, but {target} reads as it did before.',
+    'It may be full, or take other characters only.',
+  ],
+  formInvalid: [
+    'The fields were filled, but the form was not sent, because of {field}',
+    'Correct that field, and submit again.',
+  ],
   cannotSubmit: ['The form has no button or text field to submit it with.', 'Click the control that sends it.'],
 
   dialogOpen: ['A dialog holds up the page: {dialog}.', 'Answer it with dialog.'],
-  dialogElsewhere: ["A dialog in a tab that is not this session's holds up the page.", 'Wait for it to be answered, or use a new tab.'],
-  silentTab: ['The page does not answer. It probably holds a dialog from before Tabrein came, which only the person can answer.', 'Ask them with hand_to_user.'],
+  dialogElsewhere: [
+    "A dialog in a tab that is not this session's holds up the page.",
+    'Wait for it to be answered, or use a new tab.',
+  ],
+  silentTab: [
+    'The page does not answer. It probably holds a dialog from before Tabrein came, which only the person can answer.',
+    'Ask them with hand_to_user.',
+  ],
   noDialog: ['No dialog is open.', 'It may have been answered already. Take a snapshot.'],
 
   noChooser: ['No file chooser is open.', 'Give upload a target: the file input, its button or a drop zone.'],
-  openedNoChooser: ['{target} was clicked, and opened no file chooser.', 'Find the file input, for example with css=input[type=file].'],
+  openedNoChooser: [
+    '{target} was clicked, and opened no file chooser.',
+    'Find the file input, for example with css=input[type=file].',
+  ],
   chooserUnusable: ['This file chooser belongs to no input, and cannot be answered.', 'Hand over to the person.'],
   oneFileOnly: ['The chooser takes one file, not {count}.', 'Upload them one at a time.'],
-  pathOutside: ['{path} is not inside an upload folder.', 'Put the file in {roots}, or name its folder with --upload-root.'],
+  pathOutside: [
+    '{path} is not inside an upload folder.',
+    'Put the file in {roots}, or name its folder with --upload-root.',
+  ],
   fileMissing: ['There is no file {path}.', 'A relative path is looked for in {roots}.'],
   fileUnreadable: ['{path} is not a file that can be read.', 'Give a plain file in {roots}.'],
   fileTooLarge: ['{path} is over {limit} MB.', 'Ask the person to upload it.'],
@@ -98,20 +146,35 @@ const problems = {
 
   siteOutside: ['{site} is outside --allowed-domains.', 'Stay within {allowed}.'],
   siteNever: ['The person has barred {site}.', 'Do not try it again. Tell them what you could not do.'],
-  siteDenied: ['The person has denied {site} for this session.', 'Do not try it again. Tell them what you could not do.'],
-  siteReadOnly: ['The person allows only reading on {site}.', 'Read, scroll and follow links. To ask for more, call open with sites.'],
-  approvalPending: ['The person has not yet answered the request to {what}.', "Tell them that it waits in Tabrein's popup, then make the same call again."],
+  siteDenied: [
+    'The person has denied {site} for this session.',
+    'Do not try it again. Tell them what you could not do.',
+  ],
+  siteReadOnly: [
+    'The person allows only reading on {site}.',
+    'Read, scroll and follow links. To ask for more, call open with sites.',
+  ],
+  approvalPending: [
+    'The person has not yet answered the request to {what}.',
+    "Tell them that it waits in Tabrein's popup, then make the same call again.",
+  ],
   denied: ['The person has denied the request to {what}.', 'Do not look for a way around. Ask them how to go on.'],
-  nobodyToAsk: ['It takes approval to {what}, and there is nobody to ask.', 'Open the link that "tabrein watch" gives, or use a terminal, --headed or another --confirm.'],
+  nobodyToAsk: [
+    'It takes approval to {what}, and there is nobody to ask.',
+    'Open the link that "tabrein watch" gives, or use a terminal, --headed or another --confirm.',
+  ],
   requestWithdrawn: ['The page changed before the person answered.', 'Take a snapshot, and try again.'],
   tooManyRequests: ['{limit} requests are waiting for the person already.', 'Wait for their answers.'],
-  secretField: ["{target} is for a secret, which only the person enters.", 'Use hand_to_user.'],
+  secretField: ['{target} is for a secret, which only the person enters.', 'Use hand_to_user.'],
   clipboard: ["The person's clipboard is not for agents to paste.", 'Use fill or type, or hand_to_user.'],
   stopped: ['The person has pressed Stop.', 'Do nothing more until they choose Resume.'],
   paused: ['The person has paused this session.', 'Wait until they resume it.'],
   handedOver: ['This tab is with the person.', 'Call hand_to_user to wait until they are done.'],
   personBusy: ['The person is using this tab.', 'Try again when they have finished.'],
-  actionLimit: ['This session has taken its {limit} actions.', 'Report how far you got. A new session may have a higher --max-actions.'],
+  actionLimit: [
+    'This session has taken its {limit} actions.',
+    'Report how far you got. A new session may have a higher --max-actions.',
+  ],
 } as const;
 
 const notes = {
@@ -128,7 +191,8 @@ const notes = {
   frameSilent: 'does not answer',
   frameTooDeep: 'nested too deep to read',
   pageUnread: 'Its page could not be read: {code}.',
-  pageAwaitsGrant: 'The page is now on {site}, and the person is being asked for it. A snapshot waits for their answer.',
+  pageAwaitsGrant:
+    'The page is now on {site}, and the person is being asked for it. A snapshot waits for their answer.',
   pageWithheld: 'The page is now on {site}, which this session may not read.',
   sitesRefused: 'Not allowed: {sites}.',
 

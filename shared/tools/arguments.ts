@@ -105,5 +105,8 @@ export function parseCall(written: string, raw: unknown): ParsedCall {
   const name = plainToolName(written);
   if (isToolName(name)) return { name, args: parseArguments(name, tools[name] as Tool, raw) } as ParsedCall;
   const known = Object.keys(tools);
-  throw new Failure('invalid_argument', 'unknownTool', { tool: written, names: nearest(name, known) ?? known.join(', ') });
+  throw new Failure('invalid_argument', 'unknownTool', {
+    tool: written,
+    names: nearest(name, known) ?? known.join(', '),
+  });
 }

@@ -8,20 +8,33 @@ const point = { x: coordinate, y: coordinate };
 const { click, scroll, type, history, tabs, dialog } = coreTools;
 
 /** A pixel agent's tool is one of the worker's, with fewer arguments. */
-const standsFor = <Input extends z.ZodMiniObject>(name: ToolName & keyof typeof coreTools, description: string, input: Input) => {
+const standsFor = <Input extends z.ZodMiniObject>(
+  name: ToolName & keyof typeof coreTools,
+  description: string,
+  input: Input,
+) => {
   const { effect, needs } = coreTools[name];
-  return { standsFor: name, description, input, effect, needs, positional: [], examples: [] } satisfies Tool<Input> & object & { standsFor: ToolName };
+  return { standsFor: name, description, input, effect, needs, positional: [], examples: [] } satisfies Tool<Input> &
+    object & { standsFor: ToolName };
 };
 
 export const computerTools = {
-  computer_screenshot: standsFor('screenshot', 'Picture the page. Every computer tool gives such a picture.', input({})),
+  computer_screenshot: standsFor(
+    'screenshot',
+    'Picture the page. Every computer tool gives such a picture.',
+    input({}),
+  ),
   computer_click: standsFor(
     'click',
     'Click at x,y, in pixels of the last screenshot.',
     input({ ...point, button: click.input.shape.button, count: click.input.shape.count }),
   ),
   computer_move: standsFor('hover', 'Move the mouse to x,y.', input(point)),
-  computer_drag: standsFor('drag', 'Drag from one point to another.', input({ from: z.strictObject(point), to: z.strictObject(point) })),
+  computer_drag: standsFor(
+    'drag',
+    'Drag from one point to another.',
+    input({ from: z.strictObject(point), to: z.strictObject(point) }),
+  ),
   computer_scroll: standsFor(
     'scroll',
     'Scroll what lies at x,y by amount pixels.',

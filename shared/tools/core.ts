@@ -54,7 +54,7 @@ export const coreTools = {
   snapshot: tool({
     description:
       'Show the page as lines of [ref] role "name", on-screen first. budget: tokens (4000; 0 is all). interactive: controls only.',
-    input: input({ target: z.optional(target), interactive: flag, ...paging }),
+    input: input({ target: z.optional(target), interactive: flag, on_screen: flag, ...paging }),
     effect: 'reads',
     needs: 'page',
     positional: ['target'],

@@ -7,7 +7,16 @@ import { forgive } from '../seeing/identity.ts';
 /** `hit`: the press reached its element. `blocked`: it was about to reach another, and we stopped it. */
 export type Verdict = 'hit' | 'blocked' | 'unseen';
 
-const PRESS_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'];
+const PRESS_EVENTS = [
+  'pointerdown',
+  'mousedown',
+  'pointerup',
+  'mouseup',
+  'click',
+  'auxclick',
+  'dblclick',
+  'contextmenu',
+];
 
 /** Should the worker vanish in the middle of an action, the person gets their page back after this long. */
 const ABANDONED_MS = 5000;
@@ -38,7 +47,8 @@ function checkPress(event: Event) {
 }
 
 function notePerson(event: Event) {
-  if (event.isTrusted && sending === undefined) tellWorker({ do: 'touched', at: performance.timeOrigin + event.timeStamp });
+  if (event.isTrusted && sending === undefined)
+    tellWorker({ do: 'touched', at: performance.timeOrigin + event.timeStamp });
 }
 
 function noteSubmit() {

@@ -9,7 +9,8 @@ import { closest, elementAt, isFrame, isRendered, isWithin } from '../tree.ts';
 import { inViewport, outOfFrame, pointsOn } from './geometry.ts';
 
 const MOVING_MS = 1000;
-const DISMISSING = /close|reject|decline|dismiss|no,? thanks|not now|cancel|got it|^ok$|^[×x✕]$|cerrar|fechar|schließen|fermer|关闭|閉じる/i;
+const DISMISSING =
+  /close|reject|decline|dismiss|no,? thanks|not now|cancel|got it|^ok$|^[×x✕]$|cerrar|fechar|schließen|fermer|关闭|閉じる/i;
 
 /** An element, and the labels that a press on works as a press on it. */
 export const surfacesOf = (element: Element) => [element, ...labelsOf(element)].filter(isRendered);
@@ -24,12 +25,19 @@ export function reaches(hit: Element | null, element: Element): boolean {
   // A control inside it, such as a row's Delete, would take the press for itself.
   const inner = control && control !== element && control !== surface && isWithin(control, surface);
   if (!inner) return !isFrame(hit) || hit === element;
-  return surface === element && (nameOf(control) === nameOf(element) || surface.querySelectorAll('a, button, input').length === 1) && fills(control, element);
+  return (
+    surface === element &&
+    (nameOf(control) === nameOf(element) || surface.querySelectorAll('a, button, input').length === 1) &&
+    fills(control, element)
+  );
 }
 
 function fills(inner: Element, outer: Element): boolean {
   const [small, large] = [inner.getBoundingClientRect(), outer.getBoundingClientRect()];
-  return small.width * small.height > 0.8 * large.width * large.height || outer.textContent.trim() === inner.textContent.trim();
+  return (
+    small.width * small.height > 0.8 * large.width * large.height ||
+    outer.textContent.trim() === inner.textContent.trim()
+  );
 }
 
 function isAnimated(element: Element): boolean {
@@ -65,15 +73,24 @@ const isDialog = (element: Element) => roleOf(element).endsWith('dialog');
 /** The dialog or fixed layer that `cover` is part of, if `element` is not. */
 export function layerOver(cover: Element, element: Element): Element | undefined {
   const apart = (one: Element) => !isWithin(element, one);
-  return closest(cover, (one) => isDialog(one) && apart(one)) ?? closest(cover, (one) => /fixed|sticky/.test(getComputedStyle(one).position) && apart(one));
+  return (
+    closest(cover, (one) => isDialog(one) && apart(one)) ??
+    closest(cover, (one) => /fixed|sticky/.test(getComputedStyle(one).position) && apart(one))
+  );
 }
 
 export function coveredBy(cover: Element, element: Element): Refusal {
   const layer = layerOver(cover, element) ?? closest(cover, isControl) ?? cover;
   // A backdrop has no words of its own: what matters is the dialog on it.
-  const dialogs = [...document.querySelectorAll('dialog[open], [role=dialog], [role=alertdialog]')].filter((one) => isRendered(one) && !isWithin(element, one));
-  const blocker = isDialog(layer) ? layer : (dialogs.findLast((one) => isWithin(one, layer) || !layer.textContent.trim()) ?? layer);
-  const buttons = isWithin(element, blocker) ? [] : [...blocker.querySelectorAll('button, [role=button]')].filter(isRendered);
+  const dialogs = [...document.querySelectorAll('dialog[open], [role=dialog], [role=alertdialog]')].filter(
+    (one) => isRendered(one) && !isWithin(element, one),
+  );
+  const blocker = isDialog(layer)
+    ? layer
+    : (dialogs.findLast((one) => isWithin(one, layer) || !layer.textContent.trim()) ?? layer);
+  const buttons = isWithin(element, blocker)
+    ? []
+    : [...blocker.querySelectorAll('button, [role=button]')].filter(isRendered);
   const way = buttons.find((button) => DISMISSING.test(nameOf(button)));
   const blanks = { target: describe(element), cover: labelOf(blocker) };
   if (way) return new Refusal('not_actionable', 'coveredClosable', { ...blanks, button: describe(way) });
@@ -138,8 +155,17 @@ export async function aimThrough(frame: Element, inner: Point): Promise<{ point:
   if (hit === frame) return { point, scrolled: false };
   frame.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
   ({ point, hit } = attempt());
-  const scroller = closest(frame, (one) => one !== frame && /auto|scroll/.test(getComputedStyle(one).overflowY) && one.scrollHeight > one.clientHeight);
-  if (hit !== frame) (scroller ?? window).scrollBy({ top: point.y - innerHeight / 2, left: inViewport({ ...point, y: 0 }) ? 0 : point.x - innerWidth / 2, behavior: 'instant' });
+  const scroller = closest(
+    frame,
+    (one) =>
+      one !== frame && /auto|scroll/.test(getComputedStyle(one).overflowY) && one.scrollHeight > one.clientHeight,
+  );
+  if (hit !== frame)
+    (scroller ?? window).scrollBy({
+      top: point.y - innerHeight / 2,
+      left: inViewport({ ...point, y: 0 }) ? 0 : point.x - innerWidth / 2,
+      behavior: 'instant',
+    });
   await nextFrame();
   ({ point, hit } = attempt());
   if (hit === frame) return { point, scrolled: true };

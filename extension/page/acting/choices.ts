@@ -6,10 +6,17 @@ import { Refusal } from '../protocol.ts';
 import { describe } from '../seeing/identity.ts';
 import { optionList } from '../seeing/states.ts';
 
-const DATE_EXAMPLES: Record<DateKind, string> = { date: '2026-12-25', time: '14:30', 'datetime-local': '2026-12-25T14:30', month: '2026-12', week: '2026-W52' };
+const DATE_EXAMPLES: Record<DateKind, string> = {
+  date: '2026-12-25',
+  time: '14:30',
+  'datetime-local': '2026-12-25T14:30',
+  month: '2026-12',
+  week: '2026-W52',
+};
 
 export const isPicked = (field: Element): field is HTMLInputElement =>
-  field instanceof HTMLInputElement && (Object.hasOwn(DATE_EXAMPLES, field.type) || field.type === 'color' || field.type === 'range');
+  field instanceof HTMLInputElement &&
+  (Object.hasOwn(DATE_EXAMPLES, field.type) || field.type === 'color' || field.type === 'range');
 
 export const shown = (value: string) => quote(cut(value, 200));
 
@@ -20,7 +27,8 @@ export function matching<Item>(items: Item[], written: string, namesOf: (item: I
     ([label]) => label === written,
     (names) => names.includes(written),
     (names) => names.some((name) => folded(name) === wanted),
-    ([label = '']) => wanted.length > 0 && ` ${folded(label).replace(/[^\p{L}\p{N}]+/gu, ' ')} `.includes(` ${wanted} `),
+    ([label = '']) =>
+      wanted.length > 0 && ` ${folded(label).replace(/[^\p{L}\p{N}]+/gu, ' ')} `.includes(` ${wanted} `),
   ];
   return tests.map((test) => items.filter((item) => test(namesOf(item)))).find((found) => found.length) ?? [];
 }
@@ -32,11 +40,20 @@ export function optionsFor(select: HTMLSelectElement, values: string[]): HTMLOpt
     const found = matching([...select.options], written, ({ label, value }) => [label, value]);
     const [option] = found;
     const value = shown(written);
-    if (!option) throw new Refusal('value_rejected', 'noSuchOption', { target, value, options: optionList(select, 40) });
+    if (!option)
+      throw new Refusal('value_rejected', 'noSuchOption', { target, value, options: optionList(select, 40) });
     if (found.some((other) => other.value !== option.value)) {
-      throw new Refusal('ambiguous_target', 'severalOptions', { target, value, options: found.slice(0, 8).map((one) => `${shown(one.label)} (${shown(one.value)})`).join(', ') });
+      throw new Refusal('ambiguous_target', 'severalOptions', {
+        target,
+        value,
+        options: found
+          .slice(0, 8)
+          .map((one) => `${shown(one.label)} (${shown(one.value)})`)
+          .join(', '),
+      });
     }
-    if (option.matches(':disabled')) throw new Refusal('not_actionable', 'disabled', { target: `option ${shown(option.label)}` });
+    if (option.matches(':disabled'))
+      throw new Refusal('not_actionable', 'disabled', { target: `option ${shown(option.label)}` });
     return option;
   });
 }
@@ -51,23 +68,33 @@ function hexOf(colour: string): string | undefined {
 
 /** The value that a date, colour or range input takes for what was written. */
 export function valueFor(field: HTMLInputElement, written: string): string {
-  const refuse = (example: string) => new Refusal('invalid_argument', 'unreadableValue', { target: describe(field), value: shown(written), example });
+  const refuse = (example: string) =>
+    new Refusal('invalid_argument', 'unreadableValue', { target: describe(field), value: shown(written), example });
   if (field.type === 'color') {
     const hex = hexOf(written.trim());
     if (hex) return hex;
     throw refuse('#ff8800');
   }
   if (field.type === 'range') {
-    const [number, min, max] = [written.trim() ? Number(written) : Number.NaN, Number(field.min || 0), Number(field.max || 100)];
+    const [number, min, max] = [
+      written.trim() ? Number(written) : Number.NaN,
+      Number(field.min || 0),
+      Number(field.max || 100),
+    ];
     if (Number.isNaN(number)) throw refuse(String(max));
-    if (number < min || number > max) throw new Refusal('value_rejected', 'outOfRange', { target: describe(field), value: number, min, max });
+    if (number < min || number > max)
+      throw new Refusal('value_rejected', 'outOfRange', { target: describe(field), value: number, min, max });
     return String(number);
   }
   const kind = field.type as DateKind;
   const date = written.trim() ? readDate(kind, written) : { value: '' };
   if (!date) throw refuse(DATE_EXAMPLES[kind]);
   if ('value' in date) return date.value;
-  throw new Refusal('invalid_argument', 'ambiguousDate', { value: shown(written), dayFirst: date.either[0], monthFirst: date.either[1] });
+  throw new Refusal('invalid_argument', 'ambiguousDate', {
+    value: shown(written),
+    dayFirst: date.either[0],
+    monthFirst: date.either[1],
+  });
 }
 
 /** Tells the page of a new value as its picker would. */

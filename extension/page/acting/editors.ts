@@ -4,7 +4,10 @@ import { askTracker } from '../causes/channel.ts';
 import { closest, focusedElement } from '../tree.ts';
 
 export const isCodeEditor = (field: Element) =>
-  Boolean(('editContext' in field && field.editContext) || closest(field, (one) => one.matches('.monaco-editor, .cm-editor, .CodeMirror, .ace_editor')));
+  Boolean(
+    ('editContext' in field && field.editContext) ||
+      closest(field, (one) => one.matches('.monaco-editor, .cm-editor, .CodeMirror, .ace_editor')),
+  );
 
 function clipboardEvent(type: 'paste' | 'copy', clipboardData: DataTransfer): boolean {
   askTracker('cause');

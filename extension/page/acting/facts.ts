@@ -42,19 +42,26 @@ const FIELDS = 'input, select, textarea, [contenteditable]';
 const VALUES_SHOWN = 40;
 
 const isSubmitter = (element: Element): element is HTMLButtonElement | HTMLInputElement =>
-  (element instanceof HTMLButtonElement || element instanceof HTMLInputElement) && /^(submit|image)$/.test(element.type) && element.form !== null;
+  (element instanceof HTMLButtonElement || element instanceof HTMLInputElement) &&
+  /^(submit|image)$/.test(element.type) &&
+  element.form !== null;
 
-export const formOf = (element: Element) => ('form' in element && element.form instanceof HTMLFormElement ? element.form : element.closest('form'));
+export const formOf = (element: Element) =>
+  'form' in element && element.form instanceof HTMLFormElement ? element.form : element.closest('form');
 
 /** Found without `form.elements`, which a field of that name would replace. */
-const belongingTo = (form: HTMLFormElement, selector: string) => [...(form.getRootNode() as ParentNode).querySelectorAll(selector)].filter((one) => formOf(one) === form);
+const belongingTo = (form: HTMLFormElement, selector: string) =>
+  [...(form.getRootNode() as ParentNode).querySelectorAll(selector)].filter((one) => formOf(one) === form);
 
 export const defaultButton = (form: HTMLFormElement) => belongingTo(form, 'button, input').find(isSubmitter);
 
 /** Without a form, the nearest box that holds both the element and something that fits. */
 function boxAround(element: Element, selector: string): Element | undefined {
   let level = 0;
-  return closest(element.parentElement, (one) => level++ < 5 && one !== document.body?.parentElement && one.querySelector(selector));
+  return closest(
+    element.parentElement,
+    (one) => level++ < 5 && one !== document.body?.parentElement && one.querySelector(selector),
+  );
 }
 
 function digestOf(text: string): number {
@@ -69,12 +76,23 @@ function valuesOf(fields: Element[]): Pick<NonNullable<Facts['activates']>, 'val
     if (role === 'button' && !field.matches('[type=file]')) return [];
     const name = nameOf(field, role) || field.getAttribute('name') || role;
     const ticked = CHECKED_ROLES.has(role) ? checkedState(field) : undefined;
-    const value = ticked === undefined ? (field.matches('[type=hidden]') ? (field as HTMLInputElement).value : currentValue(field)) : ticked ? '✓' : '';
+    const value =
+      ticked === undefined
+        ? field.matches('[type=hidden]')
+          ? (field as HTMLInputElement).value
+          : currentValue(field)
+        : ticked
+          ? '✓'
+          : '';
     return value ? [{ field, name, value }] : [];
   });
   const shown = all.filter(({ field }) => !field.matches('[type=hidden]')).slice(0, VALUES_SHOWN);
   return {
-    values: shown.map(({ field, name, value }) => (isSecret(field, name) ? { name: cut(name, 80), value: '', secret: true } : { name: cut(name, 80), value: cut(value, 500) })),
+    values: shown.map(({ field, name, value }) =>
+      isSecret(field, name)
+        ? { name: cut(name, 80), value: '', secret: true }
+        : { name: cut(name, 80), value: cut(value, 500) },
+    ),
     digest: digestOf(JSON.stringify(all.map(({ name, value }) => [name, value]))),
   };
 }
@@ -82,17 +100,37 @@ function valuesOf(fields: Element[]): Pick<NonNullable<Facts['activates']>, 'val
 function activation(control: Element, submits: boolean, extraWords = ''): Facts['activates'] {
   const form = formOf(control);
   const dialog = closest(control, (one) => roleOf(one).endsWith('dialog'));
-  const fields = form ? belongingTo(form, FIELDS) : [...((dialog ?? boxAround(control, FIELDS))?.querySelectorAll(FIELDS) ?? [])];
-  const attribute = (name: string) => (submits ? (control.getAttribute(`form${name}`) ?? form?.getAttribute(name)) : undefined);
+  const fields = form
+    ? belongingTo(form, FIELDS)
+    : [...((dialog ?? boxAround(control, FIELDS))?.querySelectorAll(FIELDS) ?? [])];
+  const attribute = (name: string) =>
+    submits ? (control.getAttribute(`form${name}`) ?? form?.getAttribute(name)) : undefined;
   const isField = FIELD_ROLES.has(roleOf(control));
   const icon = control.querySelector('svg, i, img');
   const href = control instanceof HTMLAnchorElement && /^https?:/.test(control.href) ? control.href : undefined;
-  const scripted = control.matches('[onclick], [download], [data-method], [data-turbo-method], [data-confirm], [hx-post], [hx-delete], [href="#"], [href=""], [role=button]');
+  const scripted = control.matches(
+    '[onclick], [download], [data-method], [data-turbo-method], [data-confirm], [hx-post], [hx-delete], [href="#"], [href=""], [role=button]',
+  );
   const headings = [...(form?.querySelectorAll('h1, h2, h3, h4, legend') ?? [])].map(({ textContent }) => textContent);
   return {
-    words: cut([...new Set([nameOf(control), isField ? '' : wordsOf(control), control.getAttribute('title'), extraWords])].filter(Boolean).join(' | '), 400),
-    markup: [control.id, control.getAttribute('name'), control.getAttribute('class'), control.getAttribute('data-method'), icon?.getAttribute('class'), attribute('action')].join(' '),
-    context: cut(squeeze(dialog ? `${nameOf(dialog)} ${wordsOf(dialog)}` : [form && nameOf(form), ...headings].join(' ')), 400),
+    words: cut(
+      [...new Set([nameOf(control), isField ? '' : wordsOf(control), control.getAttribute('title'), extraWords])]
+        .filter(Boolean)
+        .join(' | '),
+      400,
+    ),
+    markup: [
+      control.id,
+      control.getAttribute('name'),
+      control.getAttribute('class'),
+      control.getAttribute('data-method'),
+      icon?.getAttribute('class'),
+      attribute('action'),
+    ].join(' '),
+    context: cut(
+      squeeze(dialog ? `${nameOf(dialog)} ${wordsOf(dialog)}` : [form && nameOf(form), ...headings].join(' ')),
+      400,
+    ),
     row: cut(rowOf(control).text, 100),
     method: submits ? (attribute('method') ?? 'get').toLowerCase() : undefined,
     takesCard: fields.some((field) => /\bcc-/.test(field.getAttribute('autocomplete') ?? '')),
@@ -109,22 +147,48 @@ function enterIn(field: Element, gesture: Gesture): { control: Element; activate
     const control = defaultButton(form) ?? field;
     return { control, activates: activation(control, true) };
   }
-  if (form && defaultButton(form) && !field.hasAttribute('onkeydown') && !field.hasAttribute('enterkeyhint')) return { control: field, activates: undefined };
-  const buttons = [...(boxAround(field, 'button, [role=button]')?.querySelectorAll('button, [role=button]') ?? [])].filter(isRendered);
-  const beside = buttons.length <= 6 ? buttons.find((button) => button.compareDocumentPosition(field) & Node.DOCUMENT_POSITION_PRECEDING && /\p{L}/u.test(nameOf(button))) : undefined;
+  if (form && defaultButton(form) && !field.hasAttribute('onkeydown') && !field.hasAttribute('enterkeyhint'))
+    return { control: field, activates: undefined };
+  const buttons = [
+    ...(boxAround(field, 'button, [role=button]')?.querySelectorAll('button, [role=button]') ?? []),
+  ].filter(isRendered);
+  const beside =
+    buttons.length <= 6
+      ? buttons.find(
+          (button) =>
+            button.compareDocumentPosition(field) & Node.DOCUMENT_POSITION_PRECEDING && /\p{L}/u.test(nameOf(button)),
+        )
+      : undefined;
   const last = buttons.length <= 6 ? buttons.at(-1) : undefined;
-  return { control: field, activates: activation(field, false, [beside, last].map((button) => (button ? nameOf(button) : '')).join(' | ')) };
+  return {
+    control: field,
+    activates: activation(field, false, [beside, last].map((button) => (button ? nameOf(button) : '')).join(' | ')),
+  };
 }
 
-const isPressable = (element: Element) => isControl(element) || element instanceof HTMLLabelElement || listening.has(element) || element.hasAttribute('onclick');
+const isPressable = (element: Element) =>
+  isControl(element) ||
+  element instanceof HTMLLabelElement ||
+  listening.has(element) ||
+  element.hasAttribute('onclick');
 
 export function factsOf(element: Element, gesture: Gesture): Facts {
-  const pressable = closest(element, (one) => one !== document.body && one.textContent.length < 1000 && isPressable(one)) ?? element;
+  const pressable =
+    closest(element, (one) => one !== document.body && one.textContent.length < 1000 && isPressable(one)) ?? element;
   let control = pressable instanceof HTMLLabelElement ? (pressable.control ?? pressable) : pressable;
   const typed = isTextField(control) || isEditingHost(control) || control instanceof HTMLSelectElement;
   const secret = gesture !== 'press' && isSecret(control, nameOf(control));
   let activates: Facts['activates'];
-  if ((gesture === 'enter' || gesture === 'send') && (typed || control.matches('input[type=checkbox], input[type=radio]'))) ({ control, activates } = enterIn(control, gesture));
-  else if (!typed && gesture !== 'key' && (control !== element || isPressable(control) || control.textContent.length < 200)) activates = activation(control, isSubmitter(control));
+  if (
+    (gesture === 'enter' || gesture === 'send') &&
+    (typed || control.matches('input[type=checkbox], input[type=radio]'))
+  )
+    ({ control, activates } = enterIn(control, gesture));
+  else if (
+    !typed &&
+    gesture !== 'key' &&
+    (control !== element || isPressable(control) || control.textContent.length < 200)
+  )
+    activates = activation(control, isSubmitter(control));
   return { id: identify(control), label: labelOf(control), role: roleOf(control), secret, activates };
 }

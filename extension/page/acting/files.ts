@@ -1,12 +1,12 @@
 import { askTracker } from '../causes/channel.ts';
+import { Refusal } from '../protocol.ts';
 import { describe, elementOf } from '../seeing/identity.ts';
 import { isControl } from '../seeing/roles.ts';
+import { isDisabled } from '../seeing/states.ts';
 import { closest } from '../tree.ts';
 import { beginInput } from './action.ts';
 import { announce } from './choices.ts';
 import { requireReachable } from './focus.ts';
-import { isDisabled } from '../seeing/states.ts';
-import { Refusal } from '../protocol.ts';
 
 export type Receiver =
   | { kind: 'input' | 'drop'; multiple: boolean; label: string }
@@ -17,11 +17,19 @@ export type Receiver =
 let receiver: Element | undefined;
 let parts: Uint8Array<ArrayBuffer>[][] = [];
 
-const isFileInput = (element: unknown): element is HTMLInputElement => element instanceof HTMLInputElement && element.type === 'file';
+const isFileInput = (element: unknown): element is HTMLInputElement =>
+  element instanceof HTMLInputElement && element.type === 'file';
 
 function drag(zone: Element, type: string, dataTransfer: DataTransfer): boolean {
   const { x, y, width, height } = zone.getBoundingClientRect();
-  const event = new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true, composed: true, clientX: x + width / 2, clientY: y + height / 2 });
+  const event = new DragEvent(type, {
+    dataTransfer,
+    bubbles: true,
+    cancelable: true,
+    composed: true,
+    clientX: x + width / 2,
+    clientY: y + height / 2,
+  });
   return !zone.dispatchEvent(event);
 }
 
@@ -38,7 +46,11 @@ function takesDrops(zone: Element): boolean {
 export function holdReceiver(element: Element): Receiver {
   receiver = element;
   parts = [];
-  return { kind: isFileInput(element) ? 'input' : 'drop', multiple: !isFileInput(element) || element.multiple, label: element.isConnected ? describe(element) : 'input' };
+  return {
+    kind: isFileInput(element) ? 'input' : 'drop',
+    multiple: !isFileInput(element) || element.multiple,
+    label: element.isConnected ? describe(element) : 'input',
+  };
 }
 
 export const heldReceiver = () => receiver;

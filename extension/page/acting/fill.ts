@@ -53,26 +53,40 @@ function note(key: number, field: Element, rest: Pick<Filling, 'compare'> & Part
   fillings.set(key, { field, label: describe(field), held, before: held(), ...rest });
 }
 
-const exactly = (wanted: string) => (held: string): Kept => (held === wanted ? 'same' : 'lost');
+const exactly =
+  (wanted: string) =>
+  (held: string): Kept =>
+    held === wanted ? 'same' : 'lost';
 
 function radiosOf(field: Element): Element[] {
-  if (!(field instanceof HTMLInputElement)) return [...(field.closest('[role=radiogroup]') ?? field).querySelectorAll('[role=radio], input[type=radio]')];
+  if (!(field instanceof HTMLInputElement))
+    return [...(field.closest('[role=radiogroup]') ?? field).querySelectorAll('[role=radio], input[type=radio]')];
   const all = (field.getRootNode() as ParentNode).querySelectorAll<HTMLInputElement>('input[type=radio]');
-  return [...all].filter((radio) => radio === field || (radio.name && radio.name === field.name && radio.form === field.form));
+  return [...all].filter(
+    (radio) => radio === field || (radio.name && radio.name === field.name && radio.form === field.form),
+  );
 }
 
 function planTick(key: number, field: Element, written: string): Plan {
   const role = roleOf(field);
   const group = role === 'checkbox' || role === 'switch' ? [] : radiosOf(field);
   // "Yes" and "No" may be the labels of two radios, and then they name one.
-  const named = /^(true|false)$/.test(written) && CHECKED_ROLES.has(role) ? [] : matching(group, written, (radio) => [nameOf(radio), radio.getAttribute('value') ?? '']);
+  const named =
+    /^(true|false)$/.test(written) && CHECKED_ROLES.has(role)
+      ? []
+      : matching(group, written, (radio) => [nameOf(radio), radio.getAttribute('value') ?? '']);
   const box = named.length === 1 && named[0] ? named[0] : field;
   const wanted = named.length === 1 || asBoolean(written);
   const target = describe(field);
   if (group.length && (wanted === undefined || (box === field && !CHECKED_ROLES.has(role)))) {
-    throw new Refusal('value_rejected', 'noSuchOption', { target, value: shown(written), options: group.map((radio) => shown(nameOf(radio))).join(', ') });
+    throw new Refusal('value_rejected', 'noSuchOption', {
+      target,
+      value: shown(written),
+      options: group.map((radio) => shown(nameOf(radio))).join(', '),
+    });
   }
-  if (wanted === undefined) throw new Refusal('invalid_argument', 'unreadableValue', { target, value: shown(written), example: 'true' });
+  if (wanted === undefined)
+    throw new Refusal('invalid_argument', 'unreadableValue', { target, value: shown(written), example: 'true' });
   if (role === 'radio' && !wanted && checkedState(box)) throw new Refusal('value_rejected', 'radioStaysOn', { target });
   note(key, box, { held: () => String(checkedState(box)), compare: exactly(String(wanted)) });
   return checkedState(box) === wanted ? { do: 'nothing' } : { do: 'click', id: identify(box) };
@@ -89,10 +103,17 @@ function listOf(value: Value): string[] {
 }
 
 function planSelect(key: number, select: HTMLSelectElement, value: Value): Plan {
-  const chosen = optionsFor(select, select.multiple || Array.isArray(value) ? listOf(value).filter((one) => one || !select.multiple) : [String(value)]);
-  const wanted = [...select.options].filter((option) => chosen.includes(option)).map(({ label }) => label).join(', ');
+  const chosen = optionsFor(
+    select,
+    select.multiple || Array.isArray(value) ? listOf(value).filter((one) => one || !select.multiple) : [String(value)],
+  );
+  const wanted = [...select.options]
+    .filter((option) => chosen.includes(option))
+    .map(({ label }) => label)
+    .join(', ');
   function set() {
-    for (const option of select.options) if (select.multiple || chosen.includes(option)) option.selected = chosen.includes(option);
+    for (const option of select.options)
+      if (select.multiple || chosen.includes(option)) option.selected = chosen.includes(option);
   }
   note(key, select, { compare: exactly(wanted), set });
   const already = [...select.options].every((option) => option.selected === chosen.includes(option));
@@ -116,12 +137,18 @@ function planText(key: number, field: Element, written: string): Plan {
   const text = input ? written.replace(/\r?\n/g, ' ') : written.replaceAll('\r\n', '\n');
   const code = isCodeEditor(field);
   if (isTextField(field) && field.maxLength >= 0 && text.length > field.maxLength) {
-    throw new Refusal('value_rejected', 'tooLong', { target: describe(field), length: text.length, limit: field.maxLength });
+    throw new Refusal('value_rejected', 'tooLong', {
+      target: describe(field),
+      length: text.length,
+      limit: field.maxLength,
+    });
   }
-  if (input?.type === 'number' && !Number.isFinite(Number(text))) throw new Refusal('value_rejected', 'notANumber', { target: describe(field) });
+  if (input?.type === 'number' && !Number.isFinite(Number(text)))
+    throw new Refusal('value_rejected', 'notANumber', { target: describe(field) });
   const before = currentValue(field);
   moveFocus(field);
-  const compare = (held: string) => (isSecret(field) && input?.type === 'password' ? exactly(text)(held) : keptValue(text, held, before));
+  const compare = (held: string) =>
+    isSecret(field) && input?.type === 'password' ? exactly(text)(held) : keptValue(text, held, before);
   note(key, field, code ? { compare, held: () => (hasFocus(field) ? copyText() : '') } : { compare });
   if (code) return { do: 'code', text };
   if (isTextField(field)) field.select();
@@ -149,7 +176,12 @@ export function prepare(key: number, id: number | undefined, value: Value, refus
   if (isReadOnly(field)) throw new Refusal('not_actionable', 'readOnly', { target });
   if (field instanceof HTMLSelectElement) return planSelect(key, field, value);
   if (Array.isArray(value) && value.length !== 1) throw new Refusal('invalid_argument', 'oneValueOnly', { target });
-  if (CHECKED_ROLES.has(role) || field.ariaPressed !== null || (!takesText(field) && radiosOf(field).length && field.localName !== 'input')) return planTick(key, field, String(value));
+  if (
+    CHECKED_ROLES.has(role) ||
+    field.ariaPressed !== null ||
+    (!takesText(field) && radiosOf(field).length && field.localName !== 'input')
+  )
+    return planTick(key, field, String(value));
   if (isPicked(field)) return planPicked(key, field, String(value));
   if (takesText(field)) return planText(key, field, String(value));
   throw new Refusal('not_actionable', field.matches('input[type=file]') ? 'fileField' : 'notFillable', { target });
@@ -181,7 +213,9 @@ export function reselect(key: number): boolean {
 /** A page that redraws its form leaves a new field with the old one's id or name. */
 function successorOf(field: Element): Element | undefined {
   const attribute = ['id', 'name'].find((name) => field.getAttribute(name));
-  const same = attribute ? document.querySelectorAll(`${field.localName}[${attribute}="${CSS.escape(field.getAttribute(attribute) ?? '')}"]`) : [];
+  const same = attribute
+    ? document.querySelectorAll(`${field.localName}[${attribute}="${CSS.escape(field.getAttribute(attribute) ?? '')}"]`)
+    : [];
   return same.length === 1 ? same[0] : undefined;
 }
 
@@ -190,10 +224,20 @@ export function readBack(key: number): Reading {
   if (!filling) return { label: '', kept: 'gone', changed: true };
   const { field, label, before } = filling;
   const successor = field.isConnected ? undefined : successorOf(field);
-  const held = !successor ? filling.held() : CHECKED_ROLES.has(roleOf(successor)) ? String(checkedState(successor)) : currentValue(successor);
+  const held = !successor
+    ? filling.held()
+    : CHECKED_ROLES.has(roleOf(successor))
+      ? String(checkedState(successor))
+      : currentValue(successor);
   const kept = filling.compare(held);
   const gone = !field.isConnected && !successor;
-  return { label, kept: gone ? 'gone' : kept, held: isSecret(field) ? undefined : shown(held), changed: held !== before, ignored: held === before || !/[\p{L}\p{N}]/u.test(held) };
+  return {
+    label,
+    kept: gone ? 'gone' : kept,
+    held: isSecret(field) ? undefined : shown(held),
+    changed: held !== before,
+    ignored: held === before || !/[\p{L}\p{N}]/u.test(held),
+  };
 }
 
 /** How a person would send the form of a field: by this button, or else by Enter in the field. */
@@ -205,7 +249,8 @@ export function submitter(key: number): { button?: number } {
   const button = form ? defaultButton(form) : undefined;
   const byEnter = field instanceof HTMLInputElement && isTextField(field) && !isPicked(field);
   if (button && isRendered(button) && (!byEnter || button.disabled)) return { button: identify(button) };
-  if (!byEnter && form && !isEditingHost(field) && field.localName !== 'input') throw new Refusal('not_actionable', 'cannotSubmit');
+  if (!byEnter && form && !isEditingHost(field) && field.localName !== 'input')
+    throw new Refusal('not_actionable', 'cannotSubmit');
   moveFocus(field);
   return {};
 }
@@ -216,5 +261,9 @@ export function unsent(key: number): { invalid?: string } | undefined {
   const form = field?.isConnected ? formOf(field) : null;
   if (takeSubmitted() || !form) return undefined;
   const invalid = form.querySelector<HTMLInputElement>('input:invalid, select:invalid, textarea:invalid');
-  return { invalid: invalid ? `${describe(invalid)}${isSecret(invalid) ? '' : `: ${shown(invalid.validationMessage)}`}` : undefined };
+  return {
+    invalid: invalid
+      ? `${describe(invalid)}${isSecret(invalid) ? '' : `: ${shown(invalid.validationMessage)}`}`
+      : undefined,
+  };
 }

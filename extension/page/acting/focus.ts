@@ -1,19 +1,21 @@
+import { nextFrame } from '../pass.ts';
 import { Refusal } from '../protocol.ts';
 import { describe, elementOf, identify } from '../seeing/identity.ts';
 import { FIELD_ROLES, isEditingHost, roleOf } from '../seeing/roles.ts';
 import { isSecret } from '../seeing/secrets.ts';
 import { isReadOnly, isTextField } from '../seeing/states.ts';
 import { closest, focusedElement, isFrame, isRendered, isWithin, shadowOf } from '../tree.ts';
-import { nextFrame } from '../pass.ts';
 import { beginInput, isBegun } from './action.ts';
-import { isCodeEditor } from './editors.ts';
 import { bringOut, coveredBy, layerOver, requireUsable } from './aim.ts';
+import { isCodeEditor } from './editors.ts';
 import { type Facts, factsOf, type Gesture } from './facts.ts';
 
 const FIELD = 'input:not([type=hidden]), textarea, select, [contenteditable], [role=textbox], iframe';
 
 export const takesText = (element: Element) =>
-  isTextField(element) || (element instanceof HTMLElement && (element.isContentEditable || Boolean('editContext' in element && element.editContext)));
+  isTextField(element) ||
+  (element instanceof HTMLElement &&
+    (element.isContentEditable || Boolean('editContext' in element && element.editContext)));
 
 /** The field that a target stands for: itself, a label's control, the editor around it, or the one field inside it. */
 export function fieldFor(element: Element): Element {
@@ -22,7 +24,9 @@ export function fieldFor(element: Element): Element {
   const around = closest(element, (one) => isEditingHost(one) || (one instanceof HTMLLabelElement && one.control));
   if (around) return around instanceof HTMLLabelElement ? (around.control ?? around) : around;
   if (takesText(element)) return element;
-  const inside = [...(shadowOf(element) ?? element).querySelectorAll(FIELD)].filter((one) => isRendered(one) && one.ariaHidden !== 'true');
+  const inside = [...(shadowOf(element) ?? element).querySelectorAll(FIELD)].filter(
+    (one) => isRendered(one) && one.ariaHidden !== 'true',
+  );
   return inside.length === 1 && inside[0] ? inside[0] : element;
 }
 
@@ -42,7 +46,8 @@ export function moveFocus(element: Element): void {
 }
 
 function caretToEnd(field: Element): void {
-  if (isTextField(field) && field.selectionStart !== null) field.setSelectionRange(field.value.length, field.value.length);
+  if (isTextField(field) && field.selectionStart !== null)
+    field.setSelectionRange(field.value.length, field.value.length);
   // Editors, and email and number fields, have no selection range.
   else if (isTextField(field) || isEditingHost(field)) getSelection()?.modify('move', 'forward', 'documentboundary');
 }
@@ -57,7 +62,10 @@ export function focusOn(id: number, forText: boolean): { frame?: number } {
   typing = undefined;
   beginInput(field, true);
   if (field.matches(':focus') && hasFocus(field)) return {};
-  moveFocus(closest(field, (one) => (one as HTMLElement).tabIndex >= 0 || one.hasAttribute('tabindex') || takesText(one)) ?? field);
+  moveFocus(
+    closest(field, (one) => (one as HTMLElement).tabIndex >= 0 || one.hasAttribute('tabindex') || takesText(one)) ??
+      field,
+  );
   caretToEnd(field);
   return {};
 }
@@ -78,7 +86,16 @@ let typing: { field: Element; before: string; selected: boolean } | undefined;
 export async function ignoredKeys(): Promise<boolean> {
   const { field, before, selected } = typing ?? {};
   typing = undefined;
-  const unchanged = () => Boolean(field && isTextField(field) && !selected && hasFocus(field) && field.value === before && !field.validity.badInput && !isCodeEditor(field));
+  const unchanged = () =>
+    Boolean(
+      field &&
+        isTextField(field) &&
+        !selected &&
+        hasFocus(field) &&
+        field.value === before &&
+        !field.validity.badInput &&
+        !isCodeEditor(field),
+    );
   if (unchanged()) await nextFrame();
   return unchanged();
 }
@@ -89,8 +106,16 @@ export function focused(gesture?: Gesture): Focus {
   if (isFrame(element)) return { frame: identify(element), label: '', takes: 'other', secret: false };
   const text = takesText(element) || FIELD_ROLES.has(roleOf(element));
   const none = !text && (element === document.body || element === document.documentElement);
-  if (!isBegun() || typing?.field !== element) typing = isTextField(element) ? { field: element, before: element.value, selected: element.selectionStart !== element.selectionEnd } : undefined;
+  if (!isBegun() || typing?.field !== element)
+    typing = isTextField(element)
+      ? { field: element, before: element.value, selected: element.selectionStart !== element.selectionEnd }
+      : undefined;
   beginInput(none ? undefined : element, text);
   const takes = none ? 'none' : !text ? 'other' : isReadOnly(element) ? 'readonly' : 'text';
-  return { label: none ? '' : describe(element), takes, secret: isSecret(element), facts: gesture && factsOf(element, none ? 'key' : gesture) };
+  return {
+    label: none ? '' : describe(element),
+    takes,
+    secret: isSecret(element),
+    facts: gesture && factsOf(element, none ? 'key' : gesture),
+  };
 }

@@ -6,7 +6,11 @@ function linearPart(element: Element): DOMMatrix {
   let matrix = new DOMMatrix();
   for (let one: Element | null = element; one; one = parentOf(one)) {
     const { transform, rotate, scale } = getComputedStyle(one);
-    const steps = [/^-?[\d.]+deg$/.test(rotate) && `rotate(${rotate})`, scale !== 'none' && `scale(${scale.split(' ').slice(0, 2).join()})`, transform !== 'none' && transform];
+    const steps = [
+      /^-?[\d.]+deg$/.test(rotate) && `rotate(${rotate})`,
+      scale !== 'none' && `scale(${scale.split(' ').slice(0, 2).join()})`,
+      transform !== 'none' && transform,
+    ];
     const { a, b, c, d } = new DOMMatrix(steps.filter(Boolean).join(' '));
     matrix = new DOMMatrix([a, b, c, d, 0, 0]).multiply(matrix);
   }
@@ -21,7 +25,10 @@ function frameMatrix(frame: Element): DOMMatrix {
   return new DOMMatrix()
     .translate(x + width / 2, y + height / 2)
     .multiply(linearPart(frame))
-    .translate(clientLeft + Number.parseFloat(paddingLeft) - offsetWidth / 2, clientTop + Number.parseFloat(paddingTop) - offsetHeight / 2);
+    .translate(
+      clientLeft + Number.parseFloat(paddingLeft) - offsetWidth / 2,
+      clientTop + Number.parseFloat(paddingTop) - offsetHeight / 2,
+    );
 }
 
 function moved(matrix: DOMMatrix, point: Point): Point {
@@ -43,7 +50,17 @@ export const boxOf = (element: Element) => plainBox(element.getBoundingClientRec
 
 export const inViewport = ({ x, y }: Point) => x >= 0 && y >= 0 && x < innerWidth && y < innerHeight;
 
-const SPOTS = [[0.5, 0.5], [0.25, 0.5], [0.75, 0.5], [0.5, 0.2], [0.5, 0.8], [0.08, 0.15], [0.92, 0.15], [0.08, 0.85], [0.92, 0.85]] as const;
+const SPOTS = [
+  [0.5, 0.5],
+  [0.25, 0.5],
+  [0.75, 0.5],
+  [0.5, 0.2],
+  [0.5, 0.8],
+  [0.08, 0.15],
+  [0.92, 0.15],
+  [0.08, 0.85],
+  [0.92, 0.85],
+] as const;
 
 /** Points to try on the part of an element that is in the viewport, the middle first. */
 export function* pointsOn(element: Element): Generator<Point> {
@@ -53,6 +70,7 @@ export function* pointsOn(element: Element): Generator<Point> {
   for (const box of boxes.slice(0, 6)) {
     const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
     const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top];
-    if (width >= 1 && height >= 1) for (const [across, down] of SPOTS) yield { x: left + width * across, y: top + height * down };
+    if (width >= 1 && height >= 1)
+      for (const [across, down] of SPOTS) yield { x: left + width * across, y: top + height * down };
   }
 }

@@ -27,7 +27,8 @@ export interface AimOptions {
   wary?: boolean;
 }
 
-const dropdownAt = (element: Element | null) => (element instanceof HTMLSelectElement && !element.multiple && element.size < 2 ? element : undefined);
+const dropdownAt = (element: Element | null) =>
+  element instanceof HTMLSelectElement && !element.multiple && element.size < 2 ? element : undefined;
 
 function stillMeans(id: number): boolean {
   newPass();
@@ -53,7 +54,8 @@ export const aim = (id: number, { press, judge, wary = false }: AimOptions) =>
   aiming(async (): Promise<Aim> => {
     const element = elementOf(id);
     const list = element instanceof HTMLOptionElement ? dropdownAt(element.closest('select')) : undefined;
-    if (list) throw new Refusal('not_actionable', 'optionOfSelect', { target: describe(element), select: describe(list) });
+    if (list)
+      throw new Refusal('not_actionable', 'optionOfSelect', { target: describe(element), select: describe(list) });
     requireUsable(element, press);
     const { point, scrolled } = await aimAt(element, wary);
     // Scrolling may have handed the element to another row.
@@ -61,23 +63,45 @@ export const aim = (id: number, { press, judge, wary = false }: AimOptions) =>
     beginInput(element);
     const dropdown = dropdownAt(element);
     const hit = elementAt(point.x, point.y) ?? element;
-    if (press && !isFrame(element)) guardPress(({ clientX, clientY }) => reaches(elementAt(clientX, clientY) ?? hit, element) && stillMeans(id), dropdown);
-    return { point, scrolled, label: describe(element), facts: judge ? factsOf(hit, 'press') : undefined, options: dropdown && optionList(dropdown) };
+    if (press && !isFrame(element))
+      guardPress(
+        ({ clientX, clientY }) => reaches(elementAt(clientX, clientY) ?? hit, element) && stillMeans(id),
+        dropdown,
+      );
+    return {
+      point,
+      scrolled,
+      label: describe(element),
+      facts: judge ? factsOf(hit, 'press') : undefined,
+      options: dropdown && optionList(dropdown),
+    };
   });
 
 /** What lies at a point: an element here, or a point in a child frame. */
 export const aimAtPoint = (point: Point, { press, judge }: AimOptions) =>
   aiming((): Aim | { frame: number; point: Point } => {
     const hit = inViewport(point) ? (elementAt(point.x, point.y) ?? document.documentElement) : null;
-    if (!hit) throw new Refusal('invalid_argument', 'outsideViewport', { x: Math.round(point.x), y: Math.round(point.y) });
+    if (!hit)
+      throw new Refusal('invalid_argument', 'outsideViewport', { x: Math.round(point.x), y: Math.round(point.y) });
     if (isFrame(hit)) return { frame: identify(hit), point: intoFrame(hit, point) };
     const element = closest(hit, (one) => isControl(one) || (listening.has(one) && one.childElementCount < 5)) ?? hit;
     if (isControl(element)) requireUsable(element, press);
     beginInput(element);
     const dropdown = dropdownAt(element);
     // What was judged must be what is pressed. Otherwise a point means whatever is there.
-    if (press) guardPress(({ clientX, clientY }) => !judge || elementAt(clientX, clientY) === hit || reaches(elementAt(clientX, clientY), element), dropdown);
-    return { point, scrolled: false, label: describe(element), facts: judge ? factsOf(hit, 'press') : undefined, options: dropdown && optionList(dropdown) };
+    if (press)
+      guardPress(
+        ({ clientX, clientY }) =>
+          !judge || elementAt(clientX, clientY) === hit || reaches(elementAt(clientX, clientY), element),
+        dropdown,
+      );
+    return {
+      point,
+      scrolled: false,
+      label: describe(element),
+      facts: judge ? factsOf(hit, 'press') : undefined,
+      options: dropdown && optionList(dropdown),
+    };
   });
 
 /** Takes an aim in a child frame to this one. A press that lands here instead is stopped. */

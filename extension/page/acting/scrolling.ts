@@ -28,17 +28,26 @@ const isBox = (element: Element, direction: Direction) => !scrollsViewport(eleme
 
 function visibleArea(element: Element): number {
   const { left, top, right, bottom } = element.getBoundingClientRect();
-  return Math.max(0, Math.min(right, innerWidth) - Math.max(left, 0)) * Math.max(0, Math.min(bottom, innerHeight) - Math.max(top, 0));
+  return (
+    Math.max(0, Math.min(right, innerWidth) - Math.max(left, 0)) *
+    Math.max(0, Math.min(bottom, innerHeight) - Math.max(top, 0))
+  );
 }
 
 const largest = (elements: Element[]) =>
   elements.filter((one) => isRendered(one) && visibleArea(one)).sort((a, b) => visibleArea(b) - visibleArea(a))[0];
 
-const boxIn = (scope: Element, direction: Direction) => largest([scope, ...scope.querySelectorAll('*')].filter((one) => one.clientHeight && isBox(one, direction)));
+const boxIn = (scope: Element, direction: Direction) =>
+  largest([scope, ...scope.querySelectorAll('*')].filter((one) => one.clientHeight && isBox(one, direction)));
 
 function pageIfItScrolls(direction: Direction): Element | undefined {
   const page = document.scrollingElement;
-  const locked = [document.documentElement, document.body].some((one) => one && scrollsViewport(one) && /hidden|clip/.test(getComputedStyle(one)[isVertical(direction) ? 'overflowY' : 'overflowX']));
+  const locked = [document.documentElement, document.body].some(
+    (one) =>
+      one &&
+      scrollsViewport(one) &&
+      /hidden|clip/.test(getComputedStyle(one)[isVertical(direction) ? 'overflowY' : 'overflowX']),
+  );
   return page && !locked && scrollsAlong(page, direction) ? page : undefined;
 }
 
@@ -58,7 +67,8 @@ function boxAt(start: Element, direction: Direction, inside: boolean): Element |
   const within = inside && !scrollsViewport(start) ? boxIn(start, direction) : undefined;
   const own = isBox(start, direction) ? start : within;
   // A canvas or an application, such as a map or an editor, does its own scrolling.
-  const found = own ?? closest(start, (one) => isBox(one, direction) || one.matches('canvas, [role=application], .monaco-editor'));
+  const found =
+    own ?? closest(start, (one) => isBox(one, direction) || one.matches('canvas, [role=application], .monaco-editor'));
   if (found) return isBox(found, direction) ? found : undefined;
   return pageIfItScrolls(direction);
 }
@@ -69,14 +79,19 @@ export function scrollBox(place: number | Point | undefined, direction: Directio
   if (start && typeof place === 'number') requireUsable(start, false);
   const box = start ? boxAt(start, direction, typeof place === 'number') : mainBox(direction);
   if (!box) return undefined;
-  if (isFrame(box)) return { frame: identify(box), point: typeof place === 'object' ? intoFrame(box, place) : undefined };
+  if (isFrame(box))
+    return { frame: identify(box), point: typeof place === 'object' ? intoFrame(box, place) : undefined };
   const vertical = isVertical(direction);
   const size = vertical ? Math.min(box.clientHeight, innerHeight) : Math.min(box.clientWidth, innerWidth);
   const by = (amount ?? Math.round(size * 0.85)) * (direction === 'up' || direction === 'left' ? -1 : 1);
   const offset = () => (vertical ? box.scrollTop : box.scrollLeft);
   const before = offset();
   box.scrollBy({ [vertical ? 'top' : 'left']: by, behavior: 'instant' });
-  return { moved: Math.round(Math.abs(offset() - before)), left: reachOf(box)[direction], label: box === document.scrollingElement ? undefined : describe(box) };
+  return {
+    moved: Math.round(Math.abs(offset() - before)),
+    left: reachOf(box)[direction],
+    label: box === document.scrollingElement ? undefined : describe(box),
+  };
 }
 
 /** An element's box, after the least scrolling that shows it. */
@@ -91,7 +106,11 @@ export async function reveal(id: number): Promise<boolean> {
   beginInput();
   const surface = requireUsable(elementOf(id), false);
   const before = surface.getBoundingClientRect();
-  surface.scrollIntoView({ block: before.height > innerHeight ? 'start' : 'center', inline: 'nearest', behavior: 'instant' });
+  surface.scrollIntoView({
+    block: before.height > innerHeight ? 'start' : 'center',
+    inline: 'nearest',
+    behavior: 'instant',
+  });
   const after = surface.getBoundingClientRect();
   await nextFrame();
   return after.x !== before.x || after.y !== before.y || window !== top;

@@ -43,7 +43,10 @@ async function loaded(end: number): Promise<Busy | undefined> {
     await pause(POLL_MS);
   }
   const graceEnd = Math.min(end, performance.now() + LOAD_GRACE_MS);
-  const left = await until(graceEnd, () => busyWith() ?? (document.readyState === 'complete' ? undefined : { on: 'loading' }));
+  const left = await until(
+    graceEnd,
+    () => busyWith() ?? (document.readyState === 'complete' ? undefined : { on: 'loading' }),
+  );
   return left?.on === 'timer' ? undefined : left;
 }
 

@@ -41,8 +41,11 @@ function install() {
   }
 
   wrapAll();
-  for (const type of INPUT_EVENTS.split(' ')) addEventListener(type, (event) => event.isTrusted && enterInput(), { capture: true, passive: true });
-  addEventListener(COMMAND_EVENT, (event) => dispatch(new OwnEvent(ANSWER_EVENT, { detail: obey((event as CustomEvent<Command>).detail) })));
+  for (const type of INPUT_EVENTS.split(' '))
+    addEventListener(type, (event) => event.isTrusted && enterInput(), { capture: true, passive: true });
+  addEventListener(COMMAND_EVENT, (event) =>
+    dispatch(new OwnEvent(ANSWER_EVENT, { detail: obey((event as CustomEvent<Command>).detail) })),
+  );
   addEventListener('error', ({ message }) => message && noteError(message));
   addEventListener('unhandledrejection', ({ reason }) => noteError(`Uncaught (in promise) ${told(reason)}`));
   console.error = new Proxy(console.error, {

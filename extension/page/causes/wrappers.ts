@@ -15,7 +15,11 @@ const sourceOf = Function.prototype.toString;
 const listen = EventTarget.prototype.addEventListener;
 const later = setTimeout.bind(window);
 
-function wrap(owner: object, name: string, around: (original: Callable, self: unknown, args: unknown[]) => unknown): void {
+function wrap(
+  owner: object,
+  name: string,
+  around: (original: Callable, self: unknown, args: unknown[]) => unknown,
+): void {
   const holder = owner as Record<string, Callable | undefined>;
   const original = holder[name];
   if (original) holder[name] = new Proxy(original, { apply: around });
@@ -73,9 +77,15 @@ function wrapRequests(): void {
   });
   const reading = (original: Callable, self: unknown, args: unknown[]) => {
     const body = apply(original, self, args);
-    return state.counting ? following(body, start(pathOf((self as Partial<Response>).url ?? '') || 'stream', false, () => '')) : body;
+    return state.counting
+      ? following(
+          body,
+          start(pathOf((self as Partial<Response>).url ?? '') || 'stream', false, () => ''),
+        )
+      : body;
   };
-  for (const name of ['text', 'json', 'arrayBuffer', 'blob', 'formData', 'bytes']) wrap(Response.prototype, name, reading);
+  for (const name of ['text', 'json', 'arrayBuffer', 'blob', 'formData', 'bytes'])
+    wrap(Response.prototype, name, reading);
   wrap(ReadableStreamDefaultReader.prototype, 'read', reading);
 
   const urls = new WeakMap<object, unknown>();
@@ -102,7 +112,10 @@ function wrapMessages(): void {
   window.MessageChannel = new Proxy(MessageChannel, {
     construct(target, args, newTarget) {
       const channel: MessageChannel = Reflect.construct(target, args, newTarget);
-      for (const [port, twin] of [[channel.port1, channel.port2], [channel.port2, channel.port1]] as const) {
+      for (const [port, twin] of [
+        [channel.port1, channel.port2],
+        [channel.port2, channel.port1],
+      ] as const) {
         const queue: Work[] = [];
         twins.set(port, twin);
         queues.set(port, queue);

@@ -9,7 +9,8 @@ function mainOf({ body }: Document): Element {
   const mains = body.querySelectorAll('main, [role=main]');
   const main = mains.length === 1 && mains[0] && lengthOf(mains[0]) ? mains[0] : body;
   const furniture = [...main.querySelectorAll('nav, [role=navigation], [role=banner], [role=contentinfo]')];
-  if (furniture.reduce((sum, part) => sum + lengthOf(part), 0) < lengthOf(main)) for (const part of furniture) part.remove();
+  if (furniture.reduce((sum, part) => sum + lengthOf(part), 0) < lengthOf(main))
+    for (const part of furniture) part.remove();
   return main;
 }
 
@@ -21,10 +22,14 @@ function articleOf(copy: Document): Element | undefined {
   if (!isProbablyReaderable(copy)) return undefined;
   const paragraphs = [...copy.querySelectorAll('p, pre')];
   for (const [index, paragraph] of paragraphs.entries()) paragraph.setAttribute(MARK, String(index));
-  const content = new Readability(copy.cloneNode(true) as Document, { serializer: (node) => node as Element }).parse()?.content;
-  const kept = [...(content?.querySelectorAll(`[${MARK}]`) ?? [])].flatMap((one) => paragraphs[Number(one.getAttribute(MARK))] ?? []);
+  const content = new Readability(copy.cloneNode(true) as Document, { serializer: (node) => node as Element }).parse()
+    ?.content;
+  const kept = [...(content?.querySelectorAll(`[${MARK}]`) ?? [])].flatMap(
+    (one) => paragraphs[Number(one.getAttribute(MARK))] ?? [],
+  );
   let article = kept[0]?.parentElement ?? undefined;
-  for (const paragraph of kept) while (article && !article.contains(paragraph)) article = article.parentElement ?? undefined;
+  for (const paragraph of kept)
+    while (article && !article.contains(paragraph)) article = article.parentElement ?? undefined;
   return article?.closest('article') ?? article;
 }
 

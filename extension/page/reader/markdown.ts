@@ -1,4 +1,8 @@
-const BLOCKS = new Set('article aside caption dd div dl dt figcaption figure footer header li main nav p section tbody td tfoot th thead tr'.split(' '));
+const BLOCKS = new Set(
+  'article aside caption dd div dl dt figcaption figure footer header li main nav p section tbody td tfoot th thead tr'.split(
+    ' ',
+  ),
+);
 
 const block = (text: string) => (text.trim() ? `\n\n${text.trim()}\n\n` : '');
 const flat = (text: string) => text.replace(/\s+/g, ' ').trim();
@@ -21,7 +25,10 @@ function link(anchor: Element): string {
   const within = url?.hash && url.href.replace(url.hash, '') === location.href.replace(location.hash, '');
   if (!url || within || !/^(https?|mailto|tel):$/.test(url.protocol)) return inner(anchor);
   const address = url.origin === location.origin ? url.href.slice(url.origin.length) : url.href;
-  return marked(inner(anchor), (words) => `[${words.replace(/^#+ /, '')}](${address.replace(/[()]/g, (mark) => (mark === '(' ? '%28' : '%29'))})`);
+  return marked(
+    inner(anchor),
+    (words) => `[${words.replace(/^#+ /, '')}](${address.replace(/[()]/g, (mark) => (mark === '(' ? '%28' : '%29'))})`,
+  );
 }
 
 // Stands for indentation until the end, when stray spaces at the start of lines have been dropped.
@@ -32,7 +39,10 @@ function list(element: Element): string {
   const items = [...element.children].map((item) => convert(item).trim()).filter(Boolean);
   return block(
     items
-      .map((item, at) => `${element.localName === 'ol' ? `${first + at}.` : '-'} ${item.replace(/ *\n[ \n]*/g, `\n${INDENT}${INDENT}`)}`)
+      .map(
+        (item, at) =>
+          `${element.localName === 'ol' ? `${first + at}.` : '-'} ${item.replace(/ *\n[ \n]*/g, `\n${INDENT}${INDENT}`)}`,
+      )
       .join('\n'),
   );
 }
@@ -52,7 +62,11 @@ function table(element: Element): string {
   const line = (row: string[]) => `| ${row.join(' | ')} |`;
   const [head = [], ...body] = texts.filter((row) => row.some(Boolean));
   const caption = element.querySelector('caption');
-  const lines = [line([...head, ...Array<string>(width - head.length).fill('')]), line(Array<string>(width).fill('---')), ...body.map(line)];
+  const lines = [
+    line([...head, ...Array<string>(width - head.length).fill('')]),
+    line(Array<string>(width).fill('---')),
+    ...body.map(line),
+  ];
   return block(caption ? inner(caption) : '') + (head.length ? block(lines.join('\n')) : '');
 }
 
@@ -60,7 +74,11 @@ function code(element: Element): string {
   for (const lineBreak of element.querySelectorAll('br')) lineBreak.replaceWith('\n');
   const text = element.textContent.replace(/^\n|\s+$/g, '');
   const fence = text.includes('```') ? '````' : '```';
-  return text ? block(`${fence}\n${text.replace(/^[ \t]+/gm, (spaces) => INDENT.repeat(spaces.replaceAll('\t', '  ').length))}\n${fence}`) : '';
+  return text
+    ? block(
+        `${fence}\n${text.replace(/^[ \t]+/gm, (spaces) => INDENT.repeat(spaces.replaceAll('\t', '  ').length))}\n${fence}`,
+      )
+    : '';
 }
 
 function convert(element: Element): string {
@@ -96,6 +114,11 @@ function convert(element: Element): string {
   }
 }
 
-const tidy = (text: string) => text.replace(/ {2,}/g, ' ').replace(/ ?\n ?/g, '\n').replace(/\n{3,}/g, '\n\n').trim();
+const tidy = (text: string) =>
+  text
+    .replace(/ {2,}/g, ' ')
+    .replace(/ ?\n ?/g, '\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
 
 export const toMarkdown = (element: Element) => tidy(convert(element)).replaceAll(INDENT, ' ');

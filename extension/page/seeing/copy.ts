@@ -6,8 +6,19 @@ import { clipsContent, type Sight, sightOf } from './sight.ts';
 import { currentValue, isTextField } from './states.ts';
 
 const KEPT_ATTRIBUTES = ['id', 'class', 'role', 'href', 'alt', 'start', 'colspan', 'aria-level'];
-const TAGS_BY_ROLE: Record<string, string> = { table: 'table', grid: 'table', row: 'tr', cell: 'td', gridcell: 'td', columnheader: 'th', rowheader: 'th', list: 'ul', listitem: 'li' };
-const PLAIN_TAGS = /^(a|article|aside|b|blockquote|br|caption|code|dd|del|dl|dt|em|figcaption|figure|footer|h[1-6]|header|hr|i|img|li|main|nav|ol|p|pre|section|strong|sub|sup|table|tbody|td|tfoot|th|thead|tr|ul)$/;
+const TAGS_BY_ROLE: Record<string, string> = {
+  table: 'table',
+  grid: 'table',
+  row: 'tr',
+  cell: 'td',
+  gridcell: 'td',
+  columnheader: 'th',
+  rowheader: 'th',
+  list: 'ul',
+  listitem: 'li',
+};
+const PLAIN_TAGS =
+  /^(a|article|aside|b|blockquote|br|caption|code|dd|del|dl|dt|em|figcaption|figure|footer|h[1-6]|header|hr|i|img|li|main|nav|ol|p|pre|section|strong|sub|sup|table|tbody|td|tfoot|th|thead|tr|ul)$/;
 
 function tagFor(element: Element, style: CSSStyleDeclaration): string {
   const role = element.hasAttribute('role') ? roleOf(element) : '';
@@ -38,16 +49,20 @@ export function visibleCopy(scope?: Element): Document {
       if (value) twin.setAttribute(name, value);
     }
     const folded = element instanceof HTMLDetailsElement && !element.open;
-    const keepsBreaks = element.localName !== 'pre' && style.whiteSpaceCollapse !== 'collapse' && !element.closest('pre');
+    const keepsBreaks =
+      element.localName !== 'pre' && style.whiteSpaceCollapse !== 'collapse' && !element.closest('pre');
     eachChild(element, (child) => {
       if (folded && (child as Element).localName !== 'summary') return;
       if (isElement(child)) add(child, twin, sight);
       else if (!readable || !isText(child)) return;
-      else if (keepsBreaks) for (const [at, line] of child.data.split('\n').entries()) twin.append(at ? copy.createElement('br') : '', line);
+      else if (keepsBreaks)
+        for (const [at, line] of child.data.split('\n').entries())
+          twin.append(at ? copy.createElement('br') : '', line);
       else twin.append(child.data);
     });
     // Boxes set side by side have no space between them in the markup.
-    if (display.startsWith('inline-') || (display === 'block' && /^(a|b|i|em|strong)$/.test(twin.localName))) twin.after(' ');
+    if (display.startsWith('inline-') || (display === 'block' && /^(a|b|i|em|strong)$/.test(twin.localName)))
+      twin.after(' ');
   }
   const root = scope ?? document.body ?? document.documentElement;
   if (root) add(root, copy.body, 'plain');

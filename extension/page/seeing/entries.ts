@@ -56,7 +56,16 @@ export class Entries {
     if (!start || !block) return;
     const spaced = oneLine(written);
     const name = this.inRow ? spaced.replace(/( \|)+$/, '') : spaced;
-    if (name) this.all.push({ depth: this.depth, element: block, role: 'text', name, line: withoutRefs(name), start, scroller: this.scroller });
+    if (name)
+      this.all.push({
+        depth: this.depth,
+        element: block,
+        role: 'text',
+        name,
+        line: withoutRefs(name),
+        start,
+        scroller: this.scroller,
+      });
   }
 
   add(element: Element, role: string, name: string, line: string, id?: number): Entry {

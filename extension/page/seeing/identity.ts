@@ -26,12 +26,15 @@ const collected = new FinalizationRegistry((id: number) => byId.delete(id));
 let lastId = 0;
 
 // Clocks and ages tick without making a row another row.
-const TIMES = /\d+:\d\d:\d\d(\.\d+)?|\b\d{13}\b|\b(\d+|an?) ?(s|m|h|d|secs?|mins?|seconds?|minutes?|hours?|days?) ago\b|\bjust now\b/gi;
+const TIMES =
+  /\d+:\d\d:\d\d(\.\d+)?|\b\d{13}\b|\b(\d+|an?) ?(s|m|h|d|secs?|mins?|seconds?|minutes?|hours?|days?) ago\b|\bjust now\b/gi;
 const timeless = (text: string) => (/\d|ago|now/.test(text) ? squeeze(text.replace(TIMES, '')) : text);
 
 /** A box whose content comes and goes is still the same box. */
 const isContainer = (element: Element) =>
-  isFrame(element) || element.childElementCount > 8 || (element.scrollHeight > element.clientHeight + 1 && element.clientHeight > 0);
+  isFrame(element) ||
+  element.childElementCount > 8 ||
+  (element.scrollHeight > element.clientHeight + 1 && element.clientHeight > 0);
 
 function meaningOf(element: Element, role: string, name: string): Meaning {
   const control = CONTROL_ROLES.has(role);
@@ -75,7 +78,10 @@ export function elementOf(id: number): Element {
   // What is hidden has no name to compare. It is refused as hidden, further on.
   if (!element.checkVisibility({ visibilityProperty: true }) || isSame(known, meaningNow(element))) return element;
   const row = rowOf(element).text;
-  throw new Refusal('stale_ref', 'refChanged', { ref: REF_MARK + id, now: describe(element) + (row && ` (${quote(cut(row, 80))})`) });
+  throw new Refusal('stale_ref', 'refChanged', {
+    ref: REF_MARK + id,
+    now: describe(element) + (row && ` (${quote(cut(row, 80))})`),
+  });
 }
 
 /** A row whose first word has gone is about something else, though a count or a price may change. */
@@ -107,7 +113,8 @@ export function forgive(element: Element, edited: boolean): void {
 export function labelOf(element: Element): string {
   const role = roleOf(element);
   const plain = role === 'generic' || role === 'none';
-  const words = FIELD_ROLES.has(role) || element.textContent.length > 2000 ? '' : wordsOf(element, !element.checkVisibility());
+  const words =
+    FIELD_ROLES.has(role) || element.textContent.length > 2000 ? '' : wordsOf(element, !element.checkVisibility());
   const markup = element.id ? `#${element.id}` : element.classList[0] ? `.${element.classList[0]}` : '';
   return `${plain ? element.localName : role} ${quote(cut(nameOf(element, role) || words || markup, 80))}`;
 }

@@ -5,7 +5,9 @@ export const listening = new WeakSet<Node>();
 
 let grown = true;
 const watcher = new MutationObserver((changes) => {
-  grown ||= changes.some(({ addedNodes }) => [...addedNodes].some((node) => node instanceof Element && node !== globalThis.tabreinOverlay?.host));
+  grown ||= changes.some(({ addedNodes }) =>
+    [...addedNodes].some((node) => node instanceof Element && node !== globalThis.tabreinOverlay?.host),
+  );
 });
 const watch = (root: Node) => watcher.observe(root, { subtree: true, childList: true });
 watch(document);

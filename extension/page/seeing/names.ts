@@ -14,8 +14,11 @@ interface Traversal {
 }
 
 // `element.labels` searches the whole document for each field.
-const labelsIn = perPass((root: Node) => Map.groupBy((root as ParentNode).querySelectorAll('label'), (label) => label.control as Element | null));
-export const labelsOf = (element: Element): HTMLLabelElement[] => ('labels' in element && labelsIn(element.getRootNode()).get(element)) || [];
+const labelsIn = perPass((root: Node) =>
+  Map.groupBy((root as ParentNode).querySelectorAll('label'), (label) => label.control as Element | null),
+);
+export const labelsOf = (element: Element): HTMLLabelElement[] =>
+  ('labels' in element && labelsIn(element.getRootNode()).get(element)) || [];
 
 export function referencedBy(element: Element, attribute: string): Element[] {
   const ids = element.getAttribute(attribute)?.split(/\s+/);
@@ -40,7 +43,10 @@ function generated(element: Element, pseudo: '::before' | '::after'): string {
     .slice(alternative + 1)
     .map((part) => (part.startsWith('"') ? part.slice(1, -1) : ''))
     .join('')
-    .replace(/\\([\da-f]{1,6}) ?|\\(.)/gi, (_, hex?: string, plain?: string) => plain ?? String.fromCodePoint(Number(`0x${hex}`)));
+    .replace(
+      /\\([\da-f]{1,6}) ?|\\(.)/gi,
+      (_, hex?: string, plain?: string) => plain ?? String.fromCodePoint(Number(`0x${hex}`)),
+    );
   return alternative >= 0 || style.display !== 'inline' ? ` ${text} ` : text;
 }
 
@@ -77,7 +83,8 @@ function fromDescendant(element: Element, traversal: Traversal): string {
 /** A label, or what `aria-labelledby` points to. */
 function fromReference(element: Element, outer: Traversal, referenced: boolean): string {
   const traversal = { ...outer, referenced, withHidden: isHidden(element) };
-  const text = fromAuthor(element, traversal) ?? filled(fromContent(element, traversal)) ?? element.getAttribute('title') ?? '';
+  const text =
+    fromAuthor(element, traversal) ?? filled(fromContent(element, traversal)) ?? element.getAttribute('title') ?? '';
   outer.visited.add(element);
   return text;
 }
@@ -106,9 +113,11 @@ function fromMarkup(element: Element, traversal: Traversal): string | undefined 
   if (element instanceof HTMLInputElement) {
     const { type } = element;
     if (type === 'image') return filled(element.alt) ?? filled(element.title) ?? filled(element.value) ?? 'Submit';
-    if (type === 'button' || type === 'submit' || type === 'reset') return filled(element.value) ?? { submit: 'Submit', reset: 'Reset', button: undefined }[type];
+    if (type === 'button' || type === 'submit' || type === 'reset')
+      return filled(element.value) ?? { submit: 'Submit', reset: 'Reset', button: undefined }[type];
   }
-  if (tag === 'img' || tag === 'area') return roleOf(element) === 'none' ? '' : (element.getAttribute('alt') ?? undefined);
+  if (tag === 'img' || tag === 'area')
+    return roleOf(element) === 'none' ? '' : (element.getAttribute('alt') ?? undefined);
   if (tag === 'option' || tag === 'optgroup') return filled(element.getAttribute('label'));
   const caption = Object.hasOwn(CAPTIONS, tag) ? element.querySelector(`:scope > ${CAPTIONS[tag]}`) : null;
   if (!caption) return undefined;
@@ -138,9 +147,12 @@ export function nameOf(element: Element, role = roleOf(element)): string {
     filled(fromAuthor(element, traversal)) ??
     (NAMED_BY_CONTENT.has(role) ? filled(fromContent(element, traversal)) : undefined) ??
     filled(element.getAttribute('title')) ??
-    (FIELD_ROLES.has(role) ? (element.getAttribute('placeholder') ?? element.ariaPlaceholder ?? element.getAttribute('data-placeholder')) : '');
+    (FIELD_ROLES.has(role)
+      ? (element.getAttribute('placeholder') ?? element.ariaPlaceholder ?? element.getAttribute('data-placeholder'))
+      : '');
   return tidy(name ?? '');
 }
 
 /** What an element reads as, whatever its role. With `withHidden`, as it would if it were shown. */
-export const wordsOf = (element: Element, withHidden = false) => tidy(fromContent(element, { ...start(element), withHidden }));
+export const wordsOf = (element: Element, withHidden = false) =>
+  tidy(fromContent(element, { ...start(element), withHidden }));

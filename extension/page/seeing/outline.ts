@@ -13,7 +13,8 @@ export interface Outline {
 }
 
 const range = new Range();
-const overlaps = (a: DOMRect, b: DOMRect) => a.bottom > b.top && a.top < b.bottom && a.right > b.left && a.left < b.right;
+const overlaps = (a: DOMRect, b: DOMRect) =>
+  a.bottom > b.top && a.top < b.bottom && a.right > b.left && a.left < b.right;
 
 export function isOnScreen({ element, start, scroller }: Pick<Entry, 'element' | 'start' | 'scroller'>): boolean {
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
@@ -28,7 +29,8 @@ export function isOnScreen({ element, start, scroller }: Pick<Entry, 'element' |
 
 /** A dialog that does not call itself modal still is, if the controls around it cannot be reached. */
 function blocksPage(dialog: Element, entries: Entry[]): boolean {
-  if (dialog.matches(':modal, [aria-modal=true]')) return isOnScreen({ element: dialog }) || dialog.childElementCount > 0;
+  if (dialog.matches(':modal, [aria-modal=true]'))
+    return isOnScreen({ element: dialog }) || dialog.childElementCount > 0;
   let tried = 0;
   for (const entry of entries) {
     if (!entry.id || !isOnScreen(entry) || isWithin(entry.element, dialog)) continue;
@@ -63,7 +65,9 @@ export function outline({ scope, screen, whole }: { scope?: number; screen: bool
   const { entries, uncovered } = liftModal(walk(scope === undefined ? undefined : elementOf(scope)));
   const lines = entries.map(({ depth, line }) => ' '.repeat(Math.min(depth, DEEPEST_INDENT)) + line);
   const modal = uncovered < entries.length;
-  const onScreen = screen ? entries.flatMap((entry, at) => ((modal ? at < uncovered : isOnScreen(entry)) ? at : [])) : [];
+  const onScreen = screen
+    ? entries.flatMap((entry, at) => ((modal ? at < uncovered : isOnScreen(entry)) ? at : []))
+    : [];
   let keepStart = 0;
   let keepEnd = 0;
   if (scope === undefined) {

@@ -33,7 +33,10 @@ export const childFrames = (scope?: number) =>
 /** Secret fields whose value can be read off the screen. */
 export const legibleSecrets = (): Box[] =>
   queryAll('input, textarea, select')
-    .filter((field) => currentValue(field) && isSecret(field, nameOf(field)) && isRendered(field) && !field.matches('[type=password]'))
+    .filter(
+      (field) =>
+        currentValue(field) && isSecret(field, nameOf(field)) && isRendered(field) && !field.matches('[type=password]'),
+    )
     .map(boxOf);
 
 /** The controls to mark with their refs: with `everywhere` all, else those that can be seen now. */

@@ -15,7 +15,8 @@ const OTHER_ROLES = words(
   'alert alertdialog application article banner blockquote caption code complementary contentinfo definition deletion dialog document emphasis feed figure form generic grid group img insertion list listitem log main mark marquee math menu menubar meter navigation note paragraph progressbar radiogroup region rowgroup scrollbar search separator status strong subscript superscript table tablist tabpanel term time timer toolbar tree treegrid',
 );
 
-const pairs = (table: Record<string, string>) => new Map(Object.entries(table).flatMap(([role, keys]) => keys.split(' ').map((key) => [key, role])));
+const pairs = (table: Record<string, string>) =>
+  new Map(Object.entries(table).flatMap(([role, keys]) => keys.split(' ').map((key) => [key, role])));
 
 const BY_TAG = pairs({
   button: 'button summary',
@@ -66,8 +67,10 @@ export const isEditingHost = (element: Element): element is HTMLElement =>
 
 function implicitRole(element: Element): string {
   const tag = element.localName;
-  if (tag === 'a' || tag === 'area') return element.hasAttribute('href') || element.hasAttribute('xlink:href') ? 'link' : 'generic';
-  if (element instanceof HTMLInputElement) return BY_INPUT_TYPE.get(element.type) ?? (element.list ? 'combobox' : 'textbox');
+  if (tag === 'a' || tag === 'area')
+    return element.hasAttribute('href') || element.hasAttribute('xlink:href') ? 'link' : 'generic';
+  if (element instanceof HTMLInputElement)
+    return BY_INPUT_TYPE.get(element.type) ?? (element.list ? 'combobox' : 'textbox');
   if (element instanceof HTMLSelectElement) return element.multiple || element.size > 1 ? 'listbox' : 'combobox';
   return isEditingHost(element) ? 'textbox' : (BY_TAG.get(tag) ?? 'generic');
 }

@@ -10,8 +10,10 @@ const NODES_READ = 300;
 const LEVELS = 8;
 
 const ROW = 'tr, li, article, [role=row], [role=listitem], [role=article], [role=treeitem], [role=option]';
-const WHOLE = 'body, html, main, nav, table, tbody, ul, ol, [role=main], [role=grid], [role=list], [role=menu], [role=listbox], [role=tablist], [role=toolbar]';
-const NOT_ROW_WORDS = 'button, select, textarea, time, output, [role=button], [role=status], [role=alert], [role=timer], [role=tooltip], [role=menu], [aria-live], [hidden]';
+const WHOLE =
+  'body, html, main, nav, table, tbody, ul, ol, [role=main], [role=grid], [role=list], [role=menu], [role=listbox], [role=tablist], [role=toolbar]';
+const NOT_ROW_WORDS =
+  'button, select, textarea, time, output, [role=button], [role=status], [role=alert], [role=timer], [role=tooltip], [role=menu], [aria-live], [hidden]';
 
 export interface Row {
   element?: Element;
@@ -26,7 +28,8 @@ const wordsIn = perPass((container: Element): string => {
   const read = (node: Node) => {
     if (text.length > ROW_LENGTH || nodes++ > NODES_READ) return;
     if (isText(node)) text += node.data.trim() ? ` ${node.data.slice(0, ROW_LENGTH)}` : '';
-    else if (isElement(node) && !isNeverShown(node) && !node.matches(NOT_ROW_WORDS) && !isEditingHost(node)) eachChild(node, read);
+    else if (isElement(node) && !isNeverShown(node) && !node.matches(NOT_ROW_WORDS) && !isEditingHost(node))
+      eachChild(node, read);
   };
   eachChild(container, read);
   return squeeze(text);
@@ -34,19 +37,28 @@ const wordsIn = perPass((container: Element): string => {
 
 /** In a table that is edited in place, the fields hold the only words. */
 function valuesIn(row: Element, except: Element): string {
-  const fields = [...row.querySelectorAll('input')].filter((field) => field !== except && isTextField(field) && !isSecret(field));
+  const fields = [...row.querySelectorAll('input')].filter(
+    (field) => field !== except && isTextField(field) && !isSecret(field),
+  );
   return squeeze(fields.map(({ value }) => value).join(' '));
 }
 
 function hasTwin(element: Element): boolean {
-  const kind = (one: Element | null) => one && `${one.localName} ${one.classList[0]} ${one.firstElementChild?.localName} ${one.lastElementChild?.localName}`;
-  return [element.previousElementSibling, element.nextElementSibling].some((sibling) => kind(sibling) === kind(element));
+  const kind = (one: Element | null) =>
+    one &&
+    `${one.localName} ${one.classList[0]} ${one.firstElementChild?.localName} ${one.lastElementChild?.localName}`;
+  return [element.previousElementSibling, element.nextElementSibling].some(
+    (sibling) => kind(sibling) === kind(element),
+  );
 }
 
 const isOneLine = perPass((element: Element): boolean => {
   const { display, flexDirection } = getComputedStyle(element);
   if (display.includes('flex')) return flexDirection.startsWith('row');
-  return element.childElementCount < 12 && [...element.children].every((child) => /^(inline|none|contents)/.test(getComputedStyle(child).display));
+  return (
+    element.childElementCount < 12 &&
+    [...element.children].every((child) => /^(inline|none|contents)/.test(getComputedStyle(child).display))
+  );
 });
 
 export function rowOf(control: Element): Row {
@@ -62,7 +74,8 @@ export function rowOf(control: Element): Row {
     if (marked) return { element, text: text || valuesIn(element, control), repeated: true };
     if (!text || element.localName === 'label') continue;
     const repeated = hasTwin(element);
-    const heading = repeated || isOneLine(element) ? text : element.querySelector('h1, h2, h3, h4, h5, h6, legend')?.textContent;
+    const heading =
+      repeated || isOneLine(element) ? text : element.querySelector('h1, h2, h3, h4, h5, h6, legend')?.textContent;
     found = { element, text: squeeze(heading ?? ''), repeated };
   }
   return found ?? { text: '', repeated: false };

@@ -1,6 +1,6 @@
 import { overlap, termsOf } from '../../../shared/relevance.ts';
-import { cut, folded, head, quote } from '../../../shared/text.ts';
 import type { Query } from '../../../shared/targets.ts';
+import { cut, folded, head, quote } from '../../../shared/text.ts';
 import { REF_MARK } from '../protocol.ts';
 import type { Entry } from './entries.ts';
 import { identify, NAME_LENGTH } from './identity.ts';
@@ -42,22 +42,32 @@ function contextOf(element: Element, name: string, heading = ''): string {
 /** The part of a long text around the first of the terms. */
 function excerpt(text: string, terms: string[]): string {
   const places = terms.map((term) => text.toLowerCase().indexOf(term)).filter((at) => at >= 0);
-  const from = text.length > NAME_LENGTH && places.length ? head(text, Math.max(0, Math.min(...places) - 40)).length : 0;
+  const from =
+    text.length > NAME_LENGTH && places.length ? head(text, Math.max(0, Math.min(...places) - 40)).length : 0;
   return cut((from ? '…' : '') + text.slice(from), NAME_LENGTH);
 }
 
 function scoreOf(entry: Entry, query: string, terms: string[], heading: string): number {
   const inName = overlap(terms, entry.name);
   const inRole = entry.id ? overlap(terms, `${entry.role} ${ROLE_WORDS[entry.role] ?? ''}`) : [];
-  const inStates = entry.id && FIELD_ROLES.has(entry.role) ? overlap(terms, entry.line.slice(entry.line.indexOf('"'))) : [];
+  const inStates =
+    entry.id && FIELD_ROLES.has(entry.role) ? overlap(terms, entry.line.slice(entry.line.indexOf('"'))) : [];
   const direct = terms.map((_, at) => Math.max(inName[at] ?? 0, 0.6 * (inRole[at] ?? 0), 0.5 * (inStates[at] ?? 0)));
   if (!direct.some(Boolean)) return 0;
   const incomplete = entry.id && direct.includes(0);
   const [inRow, inHeading] = incomplete ? [overlap(terms, rowOf(entry.element).text), overlap(terms, heading)] : [];
-  const covered = direct.reduce((sum, own, at) => sum + Math.max(own, 0.8 * (inRow?.[at] ?? 0), 0.5 * (inHeading?.[at] ?? 0)), 0);
+  const covered = direct.reduce(
+    (sum, own, at) => sum + Math.max(own, 0.8 * (inRow?.[at] ?? 0), 0.5 * (inHeading?.[at] ?? 0)),
+    0,
+  );
   const name = folded(entry.name);
   const brevity = name ? Math.min(1, query.length / name.length) : 0;
-  return (10 * covered) / terms.length + (name === query ? 2 : name.includes(query) ? 0.5 : 0) + brevity + (entry.id ? 1.5 : 0);
+  return (
+    (10 * covered) / terms.length +
+    (name === query ? 2 : name.includes(query) ? 0.5 : 0) +
+    brevity +
+    (entry.id ? 1.5 : 0)
+  );
 }
 
 /** Ranks the whole page against some words. */
@@ -77,7 +87,9 @@ export function searchWords(words: string): { found: Found[]; count: number } {
     const { element, role } = entry;
     const id = entry.id ?? identify(element);
     const name = excerpt(entry.name, terms);
-    const line = entry.id ? REF_MARK + entry.line.slice(1) + contextOf(element, entry.name, heading) : `${REF_MARK}${id} ${role} ${quote(name)}`;
+    const line = entry.id
+      ? REF_MARK + entry.line.slice(1) + contextOf(element, entry.name, heading)
+      : `${REF_MARK}${id} ${role} ${quote(name)}`;
     return { id, role, name, line, score };
   });
   return { found, count: good.length };
@@ -88,7 +100,9 @@ export function foundAs(element: Element, score: number): Found {
   const name = nameOf(element, role);
   const id = identify(element, role, name);
   const words = name || FIELD_ROLES.has(role) ? '' : wordsOf(element);
-  const states = CONTROL_ROLES.has(role) ? statesOf(element, role, name) + contextOf(element, name) : words && ` text=${quote(cut(words, NAME_LENGTH))}`;
+  const states = CONTROL_ROLES.has(role)
+    ? statesOf(element, role, name) + contextOf(element, name)
+    : words && ` text=${quote(cut(words, NAME_LENGTH))}`;
   const line = `${REF_MARK}${id} ${role} ${quote(cut(name, NAME_LENGTH))}${states}${isVisible(element) ? '' : ' hidden'}`;
   return { id, role, name: cut(name, 1000), line, score };
 }

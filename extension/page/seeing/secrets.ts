@@ -1,6 +1,7 @@
 import { onShadowRoot, squeeze } from '../tree.ts';
 
-const SECRET_AUTOCOMPLETE = /(^|\s)(current-password|new-password|one-time-code|cc-(number|csc|exp|exp-month|exp-year))(\s|$)/i;
+const SECRET_AUTOCOMPLETE =
+  /(^|\s)(current-password|new-password|one-time-code|cc-(number|csc|exp|exp-month|exp-year))(\s|$)/i;
 
 // For fields that do not say what they are, and for a password that was revealed before this script came.
 const SECRET_WORDS = new RegExp(
@@ -31,9 +32,11 @@ let untold = [...memory.values];
 
 const revealWatcher = new MutationObserver(noteReveals);
 function noteReveals(changes: MutationRecord[]) {
-  for (const { target, oldValue } of changes) if (oldValue?.toLowerCase() === 'password') memory.fields.add(target as Element);
+  for (const { target, oldValue } of changes)
+    if (oldValue?.toLowerCase() === 'password') memory.fields.add(target as Element);
 }
-const watch = (root: Node) => revealWatcher.observe(root, { subtree: true, attributeFilter: ['type'], attributeOldValue: true });
+const watch = (root: Node) =>
+  revealWatcher.observe(root, { subtree: true, attributeFilter: ['type'], attributeOldValue: true });
 watch(document);
 onShadowRoot.add(watch);
 
@@ -48,7 +51,8 @@ function looksSecret(field: Field, label: string): boolean {
   // A "show password" button may swap the field for a plain one.
   if (field.value.length > 3 && memory.values.has(field.value)) return true;
   const spaced = (text: string) => squeeze(text.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[-_.[\]:*]/g, ' '));
-  if ([field.name, field.id, label].some((text) => text && text.length < 60 && SECRET_WORDS.test(spaced(text)))) return true;
+  if ([field.name, field.id, label].some((text) => text && text.length < 60 && SECRET_WORDS.test(spaced(text))))
+    return true;
   return /disc|circle|square/.test(getComputedStyle(field).getPropertyValue('-webkit-text-security'));
 }
 

@@ -6,7 +6,11 @@ export type Sight = 'plain' | 'mute' | 'clipped';
 /** On its way in, or waiting below the fold to fade in. */
 function isComing(element: Element, style: CSSStyleDeclaration): boolean {
   if (element.getAnimations().some(({ playState }) => playState === 'running')) return true;
-  return style.transitionDuration !== '0s' && style.position === 'static' && element.getBoundingClientRect().top > innerHeight;
+  return (
+    style.transitionDuration !== '0s' &&
+    style.position === 'static' &&
+    element.getBoundingClientRect().top > innerHeight
+  );
 }
 
 /** Words for screen readers that stand in for a picture of the same, such as a price set in pieces. */
@@ -30,7 +34,8 @@ export function sightOf(element: Element, style: CSSStyleDeclaration, clips: boo
   if (style.opacity === '0' && !isComing(element, style) && !standsIn(element)) return 'mute';
   if (placed && !standsIn(element)) {
     const { right, bottom, width } = element.getBoundingClientRect();
-    if (width && (right + scrollX < -500 || (bottom + scrollY < -500 && Number.parseFloat(style.top) < -500))) return 'mute';
+    if (width && (right + scrollX < -500 || (bottom + scrollY < -500 && Number.parseFloat(style.top) < -500)))
+      return 'mute';
     if (/^rect\([01]px, [01]px, [01]px/.test(style.clip)) return 'mute';
   }
   return outer === 'clipped' ? 'plain' : outer;
@@ -58,6 +63,8 @@ export function reachOf(box: Element, style = getComputedStyle(box)): Reach {
 
 /** A body's overflow belongs to the viewport, unless the root element has its own. */
 export const scrollsViewport = (element: Element) =>
-  element === document.documentElement || (element === document.body && getComputedStyle(document.documentElement).overflow === 'visible');
+  element === document.documentElement ||
+  (element === document.body && getComputedStyle(document.documentElement).overflow === 'visible');
 
-export const directionsOf = (reach: Reach) => (Object.keys(reach) as (keyof Reach)[]).filter((direction) => reach[direction]);
+export const directionsOf = (reach: Reach) =>
+  (Object.keys(reach) as (keyof Reach)[]).filter((direction) => reach[direction]);

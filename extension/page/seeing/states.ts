@@ -10,12 +10,19 @@ const OPTIONS_SHOWN = 12;
 
 export const isTextField = (element: Element): element is HTMLInputElement | HTMLTextAreaElement =>
   element instanceof HTMLTextAreaElement ||
-  (element instanceof HTMLInputElement && !/^(checkbox|radio|button|submit|reset|image|file|hidden)$/.test(element.type));
+  (element instanceof HTMLInputElement &&
+    !/^(checkbox|radio|button|submit|reset|image|file|hidden)$/.test(element.type));
 
 export const isDisabled = (element: Element) =>
-  Boolean(closest(element, (one) => one.ariaDisabled === 'true' || (one.localName !== 'fieldset' && one.matches(':disabled'))));
+  Boolean(
+    closest(
+      element,
+      (one) => one.ariaDisabled === 'true' || (one.localName !== 'fieldset' && one.matches(':disabled')),
+    ),
+  );
 
-export const isReadOnly = (element: Element) => (isTextField(element) && element.readOnly) || element.ariaReadOnly === 'true';
+export const isReadOnly = (element: Element) =>
+  (isTextField(element) && element.readOnly) || element.ariaReadOnly === 'true';
 
 export function checkedState(element: Element): boolean | 'mixed' {
   if (element instanceof HTMLInputElement) return element.indeterminate ? 'mixed' : element.checked;
@@ -32,7 +39,9 @@ export function currentValue(element: Element): string {
 }
 
 export function optionList(select: HTMLSelectElement, limit = OPTIONS_SHOWN): string {
-  const labels = [...select.options].filter(({ hidden, disabled }) => !hidden && !disabled).map(({ label }) => quote(cut(label, 80)));
+  const labels = [...select.options]
+    .filter(({ hidden, disabled }) => !hidden && !disabled)
+    .map(({ label }) => quote(cut(label, 80)));
   return `[${labels.slice(0, limit).join(',')}${labels.length > limit ? `,+${labels.length - limit}` : ''}]`;
 }
 
@@ -49,12 +58,18 @@ function complaint(element: Element, secret: boolean): string | undefined {
   return secret ? '' : field.validationMessage;
 }
 
-function fieldStates(element: Element, role: string, name: string, allOptions: boolean): (string | false | undefined)[] {
+function fieldStates(
+  element: Element,
+  role: string,
+  name: string,
+  allOptions: boolean,
+): (string | false | undefined)[] {
   const secret = isSecret(element, name);
   const value = currentValue(element);
   const input = element instanceof HTMLInputElement ? element : undefined;
   const invalid = complaint(element, secret);
-  const bounds = input?.type === 'range' ? [input.min || 0, input.max || 100] : [element.ariaValueMin, element.ariaValueMax];
+  const bounds =
+    input?.type === 'range' ? [input.min || 0, input.max || 100] : [element.ariaValueMin, element.ariaValueMax];
   const placeholder = element.getAttribute('placeholder');
   return [
     input && /^(date|time|month|week|color|file)/.test(input.type) && `type=${input.type}`,
@@ -62,7 +77,8 @@ function fieldStates(element: Element, role: string, name: string, allOptions: b
     value && (secret ? 'filled' : value.length <= INLINE_VALUE_LENGTH && `value=${quote(value)}`),
     !value && placeholder && squeeze(placeholder) !== name ? `placeholder=${quote(cut(placeholder, 80))}` : '',
     role === 'slider' && bounds[1] !== null && `range=${Number(bounds[0])}..${Number(bounds[1])}`,
-    element instanceof HTMLSelectElement && `${element.multiple ? 'multiple ' : ''}options=${optionList(element, allOptions || role === 'listbox' ? 1000 : undefined)}`,
+    element instanceof HTMLSelectElement &&
+      `${element.multiple ? 'multiple ' : ''}options=${optionList(element, allOptions || role === 'listbox' ? 1000 : undefined)}`,
     (element.hasAttribute('required') || element.ariaRequired === 'true') && 'required',
     isReadOnly(element) && 'readonly',
     invalid !== undefined && (invalid ? `invalid=${quote(cut(invalid, 200))}` : 'invalid'),

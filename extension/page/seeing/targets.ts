@@ -1,5 +1,5 @@
-import { cut, folded, quote } from '../../../shared/text.ts';
 import type { Query } from '../../../shared/targets.ts';
+import { cut, folded, quote } from '../../../shared/text.ts';
 import { Refusal } from '../protocol.ts';
 import { closest, eachChild, isElement, isNeverShown, isRendered, isText, queryAll } from '../tree.ts';
 import { describe, identify } from './identity.ts';
@@ -43,7 +43,10 @@ function byRole(role: string, written: string): Candidate[] {
     ? walk().filter((entry) => entry.role === role)
     : queryAll(Object.hasOwn(TAGS, role) ? `${TAGS[role]}, [role]` : '*')
         .filter((element) => roleOf(element) === role)
-        .map((element) => ({ element, name: nameOf(element, role) || (isRendered(element) ? '' : wordsOf(element, true)) }));
+        .map((element) => ({
+          element,
+          name: nameOf(element, role) || (isRendered(element) ? '' : wordsOf(element, true)),
+        }));
   return named.flatMap(({ element, name }) => {
     const found = folded(name);
     return found.includes(wanted) ? [{ element, whole: found === wanted }] : [];
@@ -58,7 +61,8 @@ function byText(written: string): Candidate[] {
   const found: Candidate[] = [];
   function textOf(element: Element): string {
     if (isNeverShown(element) || element.localName === 'textarea') return '';
-    let text = element instanceof HTMLInputElement && /^(button|submit|reset)$/.test(element.type) ? bare(element.value) : '';
+    let text =
+      element instanceof HTMLInputElement && /^(button|submit|reset)$/.test(element.type) ? bare(element.value) : '';
     eachChild(element, (child) => {
       text += isText(child) ? bare(child.data) : isElement(child) ? textOf(child) : '';
     });
@@ -101,7 +105,10 @@ function candidates(query: Query): Candidate[] {
     return { element: control && !/^(textbox|listbox)$/.test(roleOf(control)) ? control : element, whole };
   });
   const all = inText.some(({ element }) => isVisible(element)) ? inText : [...inText, ...byLabel(query.text)];
-  return [...Map.groupBy(all, ({ element }) => element)].map(([element, same]) => ({ element, whole: same.some(({ whole }) => whole) }));
+  return [...Map.groupBy(all, ({ element }) => element)].map(([element, same]) => ({
+    element,
+    whole: same.some(({ whole }) => whole),
+  }));
 }
 
 export interface Located {
@@ -121,7 +128,10 @@ export function ranked(query: Query): { element: Element; rank: number }[] {
   const modals = all.length > 1 ? queryAll(':modal, [aria-modal=true]').filter(isRendered) : [];
   const covered = (element: Element) => modals.length > 0 && !closest(element, (one) => modals.includes(one));
   return all
-    .map(({ element, whole }) => ({ element, rank: (isVisible(element) ? 0 : HIDDEN) + (whole ? 0 : 2) + (covered(element) ? 1 : 0) }))
+    .map(({ element, whole }) => ({
+      element,
+      rank: (isVisible(element) ? 0 : HIDDEN) + (whole ? 0 : 2) + (covered(element) ? 1 : 0),
+    }))
     .sort((a, b) => a.rank - b.rank);
 }
 

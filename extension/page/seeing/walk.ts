@@ -24,8 +24,31 @@ interface Setting {
 }
 
 /** Groups that are worth a line. The rest of them are shown only when they have a name. */
-const ALWAYS_SHOWN = new Set(['dialog', 'alertdialog', 'alert', 'navigation', 'table', 'grid', 'treegrid', 'menu', 'tablist', 'tree']);
-const SHOWN_IF_NAMED = new Set(['group', 'radiogroup', 'form', 'region', 'search', 'toolbar', 'tabpanel', 'list', 'log', 'status', 'application']);
+const ALWAYS_SHOWN = new Set([
+  'dialog',
+  'alertdialog',
+  'alert',
+  'navigation',
+  'table',
+  'grid',
+  'treegrid',
+  'menu',
+  'tablist',
+  'tree',
+]);
+const SHOWN_IF_NAMED = new Set([
+  'group',
+  'radiogroup',
+  'form',
+  'region',
+  'search',
+  'toolbar',
+  'tabpanel',
+  'list',
+  'log',
+  'status',
+  'application',
+]);
 const CELLS = new Set(['cell', 'gridcell', 'columnheader', 'rowheader']);
 const PICTURES = new Set(['img', 'canvas', 'video', 'audio', 'progressbar', 'meter']);
 const CLICKABLE_LINES = 4;
@@ -111,7 +134,13 @@ class Walk {
   private control(element: Element, role: string, setting: Setting): void {
     const name = nameOf(element, role);
     const scrolls = role === 'listbox' && element.localName !== 'select' ? this.scrollState(element, setting) : '';
-    this.withRef(element, role, name, statesOf(element, role, name, element === this.scope) + scrolls, identify(element, role, name));
+    this.withRef(
+      element,
+      role,
+      name,
+      statesOf(element, role, name, element === this.scope) + scrolls,
+      identify(element, role, name),
+    );
     if (isTextField(element)) {
       if (element.value.length <= INLINE_VALUE_LENGTH || isSecret(element)) return;
       this.out.nested(() => this.words(new Text(element.value), { ...setting, block: element }));
@@ -119,7 +148,9 @@ class Walk {
     }
     if (element.localName === 'select' || element.localName === 'input') return;
     if (isEditingHost(element) && currentValue(element).length <= INLINE_VALUE_LENGTH) return;
-    const first = this.out.nested(() => this.content(element, { ...setting, pointer: true, inControl: role !== 'listbox' }));
+    const first = this.out.nested(() =>
+      this.content(element, { ...setting, pointer: true, inControl: role !== 'listbox' }),
+    );
     if (!isEditingHost(element)) this.out.dropRepeats(first, cut(name, NAME_LENGTH));
   }
 
@@ -161,7 +192,10 @@ class Walk {
     const invites = setting.pointer || element.getAttribute('draggable') === 'true';
     const words = sample.filter((one) => !one.id || one.role === 'clickable');
     // A listener on a list or a whole app serves what is inside it, and a wrapper around one control is that control.
-    const delegates = !invites && role !== 'row' && (controls.length > 0 || inner > CLICKABLE_LINES || element.childElementCount > CLICKABLE_LINES);
+    const delegates =
+      !invites &&
+      role !== 'row' &&
+      (controls.length > 0 || inner > CLICKABLE_LINES || element.childElementCount > CLICKABLE_LINES);
     const empty = !inner && !element.getBoundingClientRect().height;
     if (delegates || empty || (controls.length && !words.some(({ id }) => !id))) {
       this.out.unwrap(first);
@@ -171,9 +205,12 @@ class Walk {
     const own = nameOf(element, role);
     const texts = words.map(({ name }) => name);
     const whole = texts.join(' ').trim();
-    entry.name = (role !== 'row' && own) || (whole.length <= NAME_LENGTH && !controls.length ? whole : cut(texts[0] ?? '', 60));
+    entry.name =
+      (role !== 'row' && own) || (whole.length <= NAME_LENGTH && !controls.length ? whole : cut(texts[0] ?? '', 60));
     entry.id = identify(element, role, own);
-    const states = hiddenControl ? statesOf(hiddenControl, roleOf(hiddenControl), 'named') : statesOf(element, 'clickable', entry.name);
+    const states = hiddenControl
+      ? statesOf(hiddenControl, roleOf(hiddenControl), 'named')
+      : statesOf(element, 'clickable', entry.name);
     entry.line = `${REF_MARK}${entry.id} ${titled('clickable', entry.name)}${element.getAttribute('draggable') === 'true' ? ' draggable' : ''}${states}`;
     if (role !== 'heading') this.out.dropRepeats(first, cut(entry.name, NAME_LENGTH));
   }
@@ -242,7 +279,13 @@ class Walk {
     if (role === 'progressbar' || role === 'meter') {
       const value = element.ariaValueText ?? element.ariaValueNow ?? element.getAttribute('value');
       const max = element.ariaValueMax ?? element.getAttribute('max');
-      if (setting.sight === 'plain') this.out.add(element, role, name, `${titled(role, name)}${value ? ` value=${quote(max ? `${value}/${max}` : value)}` : ''}`);
+      if (setting.sight === 'plain')
+        this.out.add(
+          element,
+          role,
+          name,
+          `${titled(role, name)}${value ? ` value=${quote(max ? `${value}/${max}` : value)}` : ''}`,
+        );
     } else if (role !== 'img') this.withRef(element, role, name, '', identify(element, role, name));
     else if (name) this.out.add(element, role, name, titled(role, name));
     if (element.localName === 'svg') this.content(element, setting);
@@ -266,7 +309,14 @@ export function walk(scope?: Element): Entry[] {
   const root = scope ?? document.documentElement;
   if (!root) return [];
   const walker = new Walk(scope);
-  walker.visit(root, { block: root, style: getComputedStyle(root), sight: 'plain', visible: true, pointer: false, inControl: false });
+  walker.visit(root, {
+    block: root,
+    style: getComputedStyle(root),
+    sight: 'plain',
+    visible: true,
+    pointer: false,
+    inControl: false,
+  });
   walker.out.flush();
   return walker.out.all;
 }

@@ -6,7 +6,12 @@ import styles from './banner.css?inline';
 import type { BannerMessage } from './protocol.ts';
 import { watchSignIn } from './sign-in.ts';
 
-const TITLES = { working: 'stateWorking', paused: 'statePaused', asking: 'stateAsking', handover: 'stateHandover' } as const;
+const TITLES = {
+  working: 'stateWorking',
+  paused: 'statePaused',
+  asking: 'stateAsking',
+  handover: 'stateHandover',
+} as const;
 
 const tell = (message: TabMessage) => void chrome.runtime.sendMessage(message).catch(() => {});
 
@@ -33,7 +38,9 @@ function install() {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(styles);
   root.adoptedStyleSheets = [sheet];
-  const layer = Object.assign(part(root, 'div', globalThis.tabreinConcealed ? 'layer concealed' : 'layer'), { popover: 'manual' });
+  const layer = Object.assign(part(root, 'div', globalThis.tabreinConcealed ? 'layer concealed' : 'layer'), {
+    popover: 'manual',
+  });
   const bar = Object.assign(part(layer, 'div'), { role: 'region', ariaLabel: 'Tabrein' });
   const words = part(bar, 'p');
   const [title, detail] = [part(words, 'b'), part(words, 'span')];
@@ -74,7 +81,12 @@ function install() {
   });
   addEventListener('DOMContentLoaded', mount);
   // For a page in which the agent has not yet been, and which so has no page script to say this.
-  for (const type of ['pointerdown', 'keydown']) addEventListener(type, (event) => shown && event.isTrusted && !('tabrein' in globalThis) && tell({ do: 'touched', at: Date.now() }), true);
+  for (const type of ['pointerdown', 'keydown'])
+    addEventListener(
+      type,
+      (event) => shown && event.isTrusted && !('tabrein' in globalThis) && tell({ do: 'touched', at: Date.now() }),
+      true,
+    );
   watchSignIn((message) => shown?.state === 'handover' && tell(message));
 }
 

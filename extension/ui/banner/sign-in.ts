@@ -16,8 +16,15 @@ export function watchSignIn(tell: (message: TabMessage) => void): void {
     if (!event.isTrusted || !(field instanceof HTMLInputElement)) return;
     if (field.type === 'password') passwords.add(field);
     const password = passwords.has(field);
-    const others = [...(field.form ?? document).querySelectorAll('input')].filter((other) => !passwords.has(other) && other.value);
-    const before = others.findLast((other) => other.compareDocumentPosition(field) & Node.DOCUMENT_POSITION_FOLLOWING && /^(text|email)$/.test(other.type) && !NO_ACCOUNT.test(other.name + other.id));
+    const others = [...(field.form ?? document).querySelectorAll('input')].filter(
+      (other) => !passwords.has(other) && other.value,
+    );
+    const before = others.findLast(
+      (other) =>
+        other.compareDocumentPosition(field) & Node.DOCUMENT_POSITION_FOLLOWING &&
+        /^(text|email)$/.test(other.type) &&
+        !NO_ACCOUNT.test(other.name + other.id),
+    );
     const account = password ? (others.find(isAccountField) ?? before) : isAccountField(field) ? field : undefined;
     if (password || account) tell({ do: 'signing_in', account: account?.value, password });
   }

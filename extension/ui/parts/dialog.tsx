@@ -3,9 +3,18 @@ import type { DialogCard } from '../../../shared/panel.ts';
 import { say } from '../words.ts';
 import type { PanelProps, Send } from './props.ts';
 
-function Card({ card: { id, type, site, message, default_text, pressed }, first, send }: { card: DialogCard; first: boolean; send: Send }) {
+function Card({
+  card: { id, type, site, message, default_text, pressed },
+  first,
+  send,
+}: {
+  card: DialogCard;
+  first: boolean;
+  send: Send;
+}) {
   const form = useRef<HTMLFormElement>(null);
-  const answer = (accept: boolean) => send({ do: 'answer_dialog', id, accept, text: form.current?.querySelector('input')?.value });
+  const answer = (accept: boolean) =>
+    send({ do: 'answer_dialog', id, accept, text: form.current?.querySelector('input')?.value });
   const [yes, no] = type === 'beforeunload' ? [say('leave'), say('stay')] : [say('ok'), say('cancel')];
 
   useLayoutEffect(() => {
@@ -23,36 +32,42 @@ function Card({ card: { id, type, site, message, default_text, pressed }, first,
   }, [first, pressed]);
 
   return (
-    <form
-      ref={form}
-      class="card asks stack"
-      role="alertdialog"
-      aria-labelledby={`dialog-${id}`}
-      aria-describedby={`dialog-text-${id}`}
-      onSubmit={(event) => {
-        event.preventDefault();
-        answer(true);
-      }}
-    >
-      <h2 id={`dialog-${id}`}>{say('dialogFrom', { site: site || 'about:blank' })}</h2>
-      <p class="message" id={`dialog-text-${id}`}>
-        {type === 'beforeunload' ? say('dialogLeave') : message}
-      </p>
-      {type === 'prompt' && <input aria-label={say('dialogAnswer')} defaultValue={default_text} disabled={Boolean(pressed)} />}
-      <div class="row">
-        <button type="submit" class={`primary ${pressed === 'accept' ? 'pressed' : ''}`} disabled={Boolean(pressed)}>
-          {yes}
-        </button>
-        {type !== 'alert' && (
-          <button type="button" class={pressed === 'dismiss' ? 'pressed' : ''} disabled={Boolean(pressed)} onClick={() => answer(false)}>
-            {no}
-          </button>
+    <div class="card asks" role="alertdialog" aria-labelledby={`dialog-${id}`} aria-describedby={`dialog-text-${id}`}>
+      <form
+        ref={form}
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          answer(true);
+        }}
+      >
+        <h2 id={`dialog-${id}`}>{say('dialogFrom', { site: site || 'about:blank' })}</h2>
+        <p class="message" id={`dialog-text-${id}`}>
+          {type === 'beforeunload' ? say('dialogLeave') : message}
+        </p>
+        {type === 'prompt' && (
+          <input aria-label={say('dialogAnswer')} defaultValue={default_text} disabled={Boolean(pressed)} />
         )}
-        <span class="soft" role="status">
-          {pressed && say('agentPressed', { button: pressed === 'accept' || type === 'alert' ? yes : no })}
-        </span>
-      </div>
-    </form>
+        <div class="row">
+          <button type="submit" class={`primary ${pressed === 'accept' ? 'pressed' : ''}`} disabled={Boolean(pressed)}>
+            {yes}
+          </button>
+          {type !== 'alert' && (
+            <button
+              type="button"
+              class={pressed === 'dismiss' ? 'pressed' : ''}
+              disabled={Boolean(pressed)}
+              onClick={() => answer(false)}
+            >
+              {no}
+            </button>
+          )}
+          <span class="soft" role="status">
+            {pressed && say('agentPressed', { button: pressed === 'accept' || type === 'alert' ? yes : no })}
+          </span>
+        </div>
+      </form>
+    </div>
   );
 }
 

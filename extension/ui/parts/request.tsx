@@ -3,13 +3,35 @@ import { oneLine } from '../../../shared/text.ts';
 import { questionTitle, say, type Word } from '../words.ts';
 import type { PanelProps } from './props.ts';
 
-const RISKS: Record<Risk, Word> = { pay: 'riskPay', send: 'riskSend', publish: 'riskPublish', delete: 'riskDelete', access: 'riskAccess', submit: 'riskSubmit' };
+const RISKS: Record<Risk, Word> = {
+  pay: 'riskPay',
+  send: 'riskSend',
+  publish: 'riskPublish',
+  delete: 'riskDelete',
+  access: 'riskAccess',
+  submit: 'riskSubmit',
+};
 
 /** The first is the one that lets the agent go on. */
 function answersTo({ kind }: Question): [Answer, Word][] {
-  if (kind === 'site') return [['session', 'allowSession'], ['always', 'allowAlways'], ['read', 'readOnly'], ['deny', 'deny']];
-  if (kind === 'handover') return [['done', 'done'], ['cancel', 'cancel']];
-  return kind === 'tab' ? [['deny', 'deny']] : [['approve', 'approve'], ['deny', 'deny']];
+  if (kind === 'site')
+    return [
+      ['session', 'allowSession'],
+      ['always', 'allowAlways'],
+      ['read', 'readOnly'],
+      ['deny', 'deny'],
+    ];
+  if (kind === 'handover')
+    return [
+      ['done', 'done'],
+      ['cancel', 'cancel'],
+    ];
+  return kind === 'tab'
+    ? [['deny', 'deny']]
+    : [
+        ['approve', 'approve'],
+        ['deny', 'deny'],
+      ];
 }
 
 function Details({ question }: { question: Question }) {
@@ -20,10 +42,18 @@ function Details({ question }: { question: Question }) {
       return (
         <>
           <p>
-            <span class="tag">{say(question.risk ? RISKS[question.risk] : 'riskFlagged')}</span> {oneLine(question.control)}
+            <span class="tag">{say(question.risk ? RISKS[question.risk] : 'riskFlagged')}</span>{' '}
+            {oneLine(question.control)}
           </p>
           {question.reason && <p class="message soft">{question.reason}</p>}
-          {question.values.length > 0 && <dl>{question.values.flatMap(({ name, value, secret }) => [<dt key={name}>{oneLine(name)}</dt>, <dd key={`${name}=`}>{secret ? '••••' : oneLine(value)}</dd>])}</dl>}
+          {question.values.length > 0 && (
+            <dl>
+              {question.values.flatMap(({ name, value, secret }) => [
+                <dt key={name}>{oneLine(name)}</dt>,
+                <dd key={`${name}=`}>{secret ? '••••' : oneLine(value)}</dd>,
+              ])}
+            </dl>
+          )}
         </>
       );
     case 'flagged':
@@ -60,12 +90,18 @@ function Details({ question }: { question: Question }) {
   }
 }
 
-function RequestCard({ request: { id, agent, session, question }, state: { shareable }, send }: PanelProps & { request: PanelState['requests'][number] }) {
+function RequestCard({
+  request: { id, agent, session, question },
+  state: { shareable },
+  send,
+}: PanelProps & { request: PanelState['requests'][number] }) {
   return (
     <article class="card asks stack" aria-labelledby={`request-${id}`}>
       <h2 id={`request-${id}`}>{questionTitle(question, oneLine(agent))}</h2>
       <Details question={question} />
-      {question.kind === 'tab' && <p class="soft line">{shareable ? `${shareable.title} · ${shareable.site}` : say('askTabText')}</p>}
+      {question.kind === 'tab' && (
+        <p class="soft line">{shareable ? `${shareable.title} · ${shareable.site}` : say('askTabText')}</p>
+      )}
       <div class="row wrap">
         {question.kind === 'tab' && shareable && (
           <button type="button" class="primary" onClick={() => send({ do: 'share', tabId: shareable.tabId, session })}>
@@ -73,7 +109,12 @@ function RequestCard({ request: { id, agent, session, question }, state: { share
           </button>
         )}
         {answersTo(question).map(([answer, word], at) => (
-          <button key={answer} type="button" class={at || answer === 'deny' ? '' : 'primary'} onClick={() => send({ do: 'answer', id, answer })}>
+          <button
+            key={answer}
+            type="button"
+            class={at || answer === 'deny' ? '' : 'primary'}
+            onClick={() => send({ do: 'answer', id, answer })}
+          >
             {say(word)}
           </button>
         ))}
@@ -84,7 +125,12 @@ function RequestCard({ request: { id, agent, session, question }, state: { share
 
 export function Requests(props: PanelProps) {
   return (
-    <section class="stack" aria-label={say('requests')} aria-live="polite" style={{ display: props.state.requests.length ? undefined : 'contents' }}>
+    <section
+      class="stack"
+      aria-label={say('requests')}
+      aria-live="polite"
+      style={{ display: props.state.requests.length ? undefined : 'contents' }}
+    >
       {props.state.requests.map((request) => (
         <RequestCard key={request.id} request={request} {...props} />
       ))}

@@ -37,7 +37,15 @@ export function StoppedNotice({ state, send }: PanelProps) {
   );
 }
 
-export function SessionCard({ session: { name, agent, paused, tabs, steps }, stopped, send }: { session: SessionView; stopped: boolean; send: Send }) {
+export function SessionCard({
+  session: { name, agent, paused, tabs, steps },
+  stopped,
+  send,
+}: {
+  session: SessionView;
+  stopped: boolean;
+  send: Send;
+}) {
   return (
     <article class="card stack" aria-label={agent}>
       <div class="row">
@@ -54,7 +62,12 @@ export function SessionCard({ session: { name, agent, paused, tabs, steps }, sto
         <ul class="stack tight">
           {tabs.map(({ tabId, title, site, shared }) => (
             <li key={tabId} class="row">
-              <button type="button" class="plain grow line" title={say('showTab')} onClick={() => send({ do: 'show_tab', tabId })}>
+              <button
+                type="button"
+                class="plain grow line"
+                title={say('showTab')}
+                onClick={() => send({ do: 'show_tab', tabId })}
+              >
                 {oneLine(title) || 'about:blank'} <span class="soft">{site}</span>
               </button>
               {shared && (

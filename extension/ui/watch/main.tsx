@@ -10,7 +10,9 @@ import styles from '../style.css?inline';
 import { say, useWords, type Word } from '../words.ts';
 import { Screen } from './screen.tsx';
 
-const locales = Object.entries(import.meta.glob<Record<Word, string>>('../../locales/*.json', { eager: true, import: 'default' }));
+const locales = Object.entries(
+  import.meta.glob<Record<Word, string>>('../../locales/*.json', { eager: true, import: 'default' }),
+);
 const wordsFor = (language: string) => locales.find(([file]) => file.includes(`/${language.slice(0, 2)}`))?.[1];
 const language = [...navigator.languages, 'en'].find(wordsFor) ?? 'en';
 useWords(wordsFor(language) as Record<Word, string>);
@@ -33,7 +35,11 @@ function Controls({ state }: { state: PanelState }) {
   return (
     <>
       {(ends || !session.paused) && (
-        <button type="button" class="primary" onClick={() => send({ do: ends ? 'resume' : 'pause', session: session.name })}>
+        <button
+          type="button"
+          class="primary"
+          onClick={() => send({ do: ends ? 'resume' : 'pause', session: session.name })}
+        >
           {say(ends ? 'done' : 'takeOver')}
         </button>
       )}
@@ -53,20 +59,34 @@ function View({ state, tab, frame }: { state: PanelState; tab?: string; frame?: 
       <header class="row">
         <h1>Tabrein</h1>
         <span class={`grow line soft dot ${yours || state.stopped ? '' : 'on'}`} role="status">
-          {yours ? say('viewYours') : state.stopped ? say('stoppedTitle') : session ? say('stateWorking', { agent: oneLine(session.agent) }) : say('idle')}
+          {yours
+            ? say('viewYours')
+            : state.stopped
+              ? say('stoppedTitle')
+              : session
+                ? say('stateWorking', { agent: oneLine(session.agent) })
+                : say('idle')}
         </span>
         <Controls state={state} />
       </header>
       <div class="stack tight">
         <nav class="row wrap">
           {session?.tabs.map((one) => (
-            <button key={one.tab} type="button" class="line" aria-current={one === viewed} onClick={() => post({ tab: one.tab })}>
+            <button
+              key={one.tab}
+              type="button"
+              class="line"
+              aria-current={one === viewed}
+              onClick={() => post({ tab: one.tab })}
+            >
               {oneLine(one.title) || 'about:blank'}
             </button>
           ))}
         </nav>
         <p class="line soft">{viewed?.url}</p>
-        {frame && viewed && <Screen frame={frame} pointer={viewed.current ? session?.pointer : undefined} yours={yours} post={post} />}
+        {frame && viewed && (
+          <Screen frame={frame} pointer={viewed.current ? session?.pointer : undefined} yours={yours} post={post} />
+        )}
       </div>
       <aside class="stack">
         <StoppedNotice state={state} send={send} />

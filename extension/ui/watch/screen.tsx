@@ -5,7 +5,8 @@ import { say } from '../words.ts';
 
 const BUTTONS = ['left', 'middle', 'right'] as const;
 
-const modifiersOf = (event: MouseEvent | KeyboardEvent) => Object.entries(MODIFIER_BITS).reduce((bits, [name, bit]) => bits | (event.getModifierState(name) ? bit : 0), 0);
+const modifiersOf = (event: MouseEvent | KeyboardEvent) =>
+  Object.entries(MODIFIER_BITS).reduce((bits, [name, bit]) => bits | (event.getModifierState(name) ? bit : 0), 0);
 
 interface Props {
   frame: Frame;
@@ -25,9 +26,22 @@ export function Screen({ frame, pointer, yours, post }: Props) {
     if (type === 'mousePressed') screen.current?.focus({ preventScroll: true });
     const pressing = type === 'mousePressed' || type === 'mouseReleased';
     const button = pressing ? (BUTTONS[event.button] ?? 'none') : event.buttons & 1 ? 'left' : 'none';
-    const at = { x: ((event.clientX - box.x) / box.width) * frame.width, y: ((event.clientY - box.y) / box.height) * frame.height };
+    const at = {
+      x: ((event.clientX - box.x) / box.width) * frame.width,
+      y: ((event.clientY - box.y) / box.height) * frame.height,
+    };
     const wheel = event instanceof WheelEvent ? { deltaX: event.deltaX, deltaY: event.deltaY } : {};
-    post({ mouse: { type, ...at, ...wheel, button, buttons: event.buttons, clickCount: pressing ? event.detail || 1 : 0, modifiers: modifiersOf(event) } });
+    post({
+      mouse: {
+        type,
+        ...at,
+        ...wheel,
+        button,
+        buttons: event.buttons,
+        clickCount: pressing ? event.detail || 1 : 0,
+        modifiers: modifiersOf(event),
+      },
+    });
   };
 
   function onKey(event: KeyboardEvent) {
@@ -38,9 +52,19 @@ export function Screen({ frame, pointer, yours, post }: Props) {
     event.preventDefault();
     event.stopPropagation();
     if (shortcut && key === 'Escape') return screen.current?.blur();
-    const text = type === 'keyup' || shortcut ? undefined : key === 'Enter' ? '\r' : [...key].length === 1 ? key : undefined;
+    const text =
+      type === 'keyup' || shortcut ? undefined : key === 'Enter' ? '\r' : [...key].length === 1 ? key : undefined;
     const modifiers = text ? modifiersOf(event) & MODIFIER_BITS.Shift : modifiersOf(event);
-    post({ key: { type: type === 'keyup' ? 'keyUp' : text ? 'keyDown' : 'rawKeyDown', key, code, windowsVirtualKeyCode: keyCode, modifiers, text } });
+    post({
+      key: {
+        type: type === 'keyup' ? 'keyUp' : text ? 'keyDown' : 'rawKeyDown',
+        key,
+        code,
+        windowsVirtualKeyCode: keyCode,
+        modifiers,
+        text,
+      },
+    });
   }
 
   return (
@@ -60,7 +84,12 @@ export function Screen({ frame, pointer, yours, post }: Props) {
       onPaste={({ clipboardData }) => yours && post({ text: clipboardData?.getData('text/plain') ?? '' })}
     >
       <img src={`data:image/jpeg;base64,${frame.data}`} alt="" draggable={false} />
-      {pointer && !yours && <div class="cursor" style={{ left: `${(100 * pointer.x) / frame.width}%`, top: `${(100 * pointer.y) / frame.height}%` }} />}
+      {pointer && !yours && (
+        <div
+          class="cursor"
+          style={{ left: `${(100 * pointer.x) / frame.width}%`, top: `${(100 * pointer.y) / frame.height}%` }}
+        />
+      )}
     </div>
   );
 }

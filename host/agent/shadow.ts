@@ -1,0 +1,125 @@
+// In shadow mode the decision model's pick is only compared with what the agent does next.
+import fs from 'node:fs';
+import path from 'node:path';
+import * as z from 'zod/mini';
+import type { Result } from '../../shared/result.ts';
+import { parseTarget } from '../../shared/targets.ts';
+import type { CallOptions, Connection } from '../client/connection.ts';
+import { pickFile } from '../link/records.ts';
+import { appendToJournal, readJson, writeAtomically } from '../state/files.ts';
+import { privateFolder } from '../state/folders.ts';
+import { type Action, type Decision, needsTarget } from './decider.ts';
+
+const PICK_MS = 10 * 60_000;
+const THRESHOLDS = [0.5, 0.7, 0.8, 0.9, 0.95];
+
+const pickSchema = z.object({
+  at: z.number(),
+  action: z.string(),
+  ref: z.optional(z.number()),
+  action_p: z.number(),
+  target_p: z.optional(z.number()),
+});
+const entrySchema = z.object({ agreed: z.boolean(), action_p: z.number(), target_p: z.optional(z.number()) });
+
+const target = z.optional(z.union([z.string(), z.number()]));
+const stepSchema = z.object({
+  target,
+  direction: z.optional(z.string()),
+  fields: z.optional(z.array(z.object({ target }))),
+});
+const batchSchema = z.object({ steps: z.array(z.object({ tool: z.string(), args: z.unknown() })) });
+
+const journal = () => path.join(privateFolder('logs'), 'decider.jsonl');
+
+export function notePick(session: string, { action, actionP, target, targetP }: Decision): void {
+  const aimed = needsTarget(action) ? { ref: target?.ref, target_p: targetP } : {};
+  privateFolder('run');
+  writeAtomically(pickFile(session), JSON.stringify({ at: Date.now(), action, action_p: actionP, ...aimed }));
+}
+
+/** The picks that a call agrees with. Undefined for one that only looks, and so is not the agent's next action. */
+function actionsOf(tool: string, direction = ''): Action[] | undefined {
+  if (/^(snapshot|find|read|screenshot|tabs|console|network|log|pdf|note_login)$/.test(tool)) return undefined;
+  const known: Record<string, Action[]> = {
+    click: ['click'],
+    fill: ['type', 'select'],
+    type: ['type'],
+    'scroll down': ['scroll_down'],
+    'scroll up': ['scroll_up'],
+    'history back': ['back'],
+    wait: ['wait'],
+    close: ['done'],
+    hand_to_user: ['stuck'],
+  };
+  return known[`${tool} ${direction}`.trim()] ?? [];
+}
+
+export async function callAndCompare(
+  connection: Connection,
+  tool: string,
+  raw: unknown,
+  options: CallOptions,
+): Promise<Result> {
+  const first = tool === 'batch' ? batchSchema.safeParse(raw).data?.steps[0] : { tool, args: raw };
+  const step = stepSchema.safeParse(first?.args ?? {}).data;
+  const actions = first && actionsOf(first.tool, step?.direction);
+  const pick = pickSchema.safeParse(readJson(pickFile(connection.session))).data;
+  if (!actions) return connection.call(tool, raw, options);
+  fs.rmSync(pickFile(connection.session), { force: true });
+  if (!pick || Date.now() - pick.at > PICK_MS) return connection.call(tool, raw, options);
+
+  const written = step?.target ?? step?.fields?.[0]?.target;
+  const meaning = written === undefined || pick.ref === undefined ? undefined : parseTarget(written);
+  const found = meaning && !('ref' in meaning) ? await connection.call('find', { query: written }, options) : undefined;
+  const ref = meaning && 'ref' in meaning ? meaning.ref : found?.matches?.[0]?.ref;
+  const sameAction = actions.some((action) => action === pick.action);
+  const agreed = sameAction && (pick.target_p === undefined || (ref !== undefined && ref === pick.ref));
+  const { action, action_p, target_p } = pick;
+  appendToJournal(journal(), {
+    at: new Date().toISOString(),
+    pick: action,
+    taken: first.tool,
+    agreed,
+    same_action: sameAction,
+    action_p,
+    target_p,
+  });
+  const result = await connection.call(tool, raw, options);
+  return { ...result, events: [...(found?.events ?? []), ...result.events] };
+}
+
+export function summarise(minP: number) {
+  const lines = [`${journal()}.1`, journal()].flatMap((file) =>
+    fs.existsSync(file) ? fs.readFileSync(file, 'utf8').split('\n') : [],
+  );
+  const entries = lines.flatMap((line) => {
+    try {
+      return [entrySchema.parse(JSON.parse(line))];
+    } catch {
+      return [];
+    }
+  });
+  const tally = (least: number) => {
+    const sure = entries.filter(({ action_p, target_p = 1 }) => Math.min(action_p, target_p) >= least);
+    return { min_p: least, picks: sure.length, agreed: sure.filter(({ agreed }) => agreed).length };
+  };
+  const { picks, agreed } = tally(0);
+  return { picks, agreed, thresholds: [...new Set([...THRESHOLDS, minP])].sort().map(tally) };
+}
+
+export function summaryText({ picks, agreed, thresholds }: ReturnType<typeof summarise>): string {
+  if (!picks)
+    return 'No pick has been compared yet. Set --decider-url, call run, and then take the next step yourself.';
+  const share = (part: number, whole: number) => (whole ? `${Math.round((100 * part) / whole)}%` : '-');
+  const rows = thresholds.map(
+    (row) =>
+      `${String(row.min_p).padEnd(8)}${`${row.picks} (${share(row.picks, picks)})`.padEnd(14)}${row.agreed} (${share(row.agreed, row.picks)})`,
+  );
+  return [
+    `${agreed} of ${picks} picks agreed with the agent's next action (${share(agreed, picks)}).`,
+    '',
+    'min-p   would act     and agreed',
+    ...rows,
+  ].join('\n');
+}

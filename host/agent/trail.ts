@@ -1,0 +1,102 @@
+import { toResult } from '../../shared/format.ts';
+import type { Applied, PageEvent, Result, ResultError, StepOutcome, StopReason, Usage } from '../../shared/result.ts';
+import type { Language } from '../../shared/wire.ts';
+
+/** The page's own lines in a result's text, without their first space. */
+export const contentOf = ({ text }: Result) =>
+  text.split('\n').flatMap((line) => (line.startsWith(' ') ? [line.slice(1)] : []));
+
+const STOPS: Partial<Record<ResultError['code'], StopReason>> = {
+  dialog_open: 'dialog_open',
+  approval_pending: 'approval_pending',
+  denied: 'denied',
+  site_not_allowed: 'denied',
+  secret_field: 'needs_user',
+};
+
+/** Errors that concern one step. A model can try something else after them. */
+const PASSING =
+  /^(stale_ref|not_found|ambiguous_target|not_actionable|value_rejected|invalid_argument|navigation_failed|restricted_page)$/;
+
+export interface Ending {
+  because?: StopReason;
+  error?: ResultError;
+  notes?: string[];
+}
+
+/** Why a loop cannot go on after this result, if it cannot. */
+export function endingAfter({ error, page, applied }: Result): Ending | undefined {
+  const because = error ? STOPS[error.code] : page?.dialog && 'dialog_open';
+  if (because) return { because, notes: error ? [`${error.message} ${error.hint}`] : [] };
+  if (error && !PASSING.test(error.code)) return { error };
+  // Going on might do it twice.
+  return applied === 'unknown'
+    ? { because: 'unsure', notes: ['The last step may or may not have happened.'] }
+    : undefined;
+}
+
+export const CANCELLED: Ending = {
+  error: { code: 'cancelled', message: 'The call was cancelled.', hint: 'See steps for how far it got.' },
+};
+
+/** What a loop has done, gathered from its calls into one result. */
+export class Trail {
+  readonly steps: StepOutcome[] = [];
+  readonly usage: Usage = { input_tokens: 0, output_tokens: 0 };
+  private readonly events: PageEvent[] = [];
+  private applied: Applied = 'no';
+
+  /** Keeps a result's events, which are told only once. */
+  heard(result: Result): Result {
+    this.events.push(...result.events);
+    return result;
+  }
+
+  took(action: string, target: string | undefined, result: Result): void {
+    this.heard(result);
+    this.steps.push({ ok: result.ok, action, target, error: result.error });
+    if (result.applied !== 'no' && this.applied !== 'unknown') this.applied = result.applied;
+  }
+
+  spent(input = 0, output = 0): void {
+    this.usage.input_tokens += input;
+    this.usage.output_tokens += output;
+  }
+
+  /** `page` is a last snapshot, and `lines` take the place of its content if given. */
+  result(
+    { because, error, notes = [] }: Ending,
+    page: Result,
+    lang: Language,
+    additions: Partial<Result> = {},
+    lines?: string[],
+  ): Result {
+    const { steps, usage, applied, events } = this;
+    const told = steps.map(
+      ({ action, target, error }, at) =>
+        `step ${at + 1}: ${[action, target, error && `failed: ${error.code}`].filter(Boolean).join(' ')}`,
+    );
+    const more = lines ? undefined : /^more: (.*)$/m.exec(page.text)?.[1];
+    const report = {
+      ok: !error,
+      applied,
+      page: page.page,
+      events,
+      error,
+      steps,
+      stopped_because: because,
+      usage,
+      ...additions,
+    };
+    return toResult(
+      {
+        ...report,
+        notes: [...told.slice(-20), ...notes],
+        lines: lines ?? contentOf(page),
+        more,
+        cursor: more && page.cursor,
+      },
+      lang,
+    );
+  }
+}
