@@ -9,7 +9,7 @@ const message = <Type extends string, Shape extends z.core.$ZodLooseShape>(type:
   z.object({ type: z.literal(type), ...shape });
 const id = z.int();
 
-export const LANGUAGES = ['en'] as const;
+export const LANGUAGES = ['en', 'es', 'pt-BR', 'zh-CN', 'ja', 'de', 'fr'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 export const modeSchema = z.enum(['existing', 'isolated']);

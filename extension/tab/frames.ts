@@ -12,6 +12,8 @@ import { pageChanged } from './navigations.ts';
 import type { Tab } from './tab.ts';
 
 const CHILD_WORLDS_MS = 1000;
+const WORLD_ATTEMPTS = 3;
+const COMMIT_MS = 500;
 
 export class Frames {
   /** False only when the page is known to have no child frame, which saves asking. */
@@ -23,6 +25,9 @@ export class Frames {
   private readonly locks = new Map<string | undefined, Queue>();
   /** Counts each frame's documents, to tell when one changed while it was being entered. */
   private readonly generations = new Map<string, number>();
+
+  /** Frames that have navigated to a web address, where our scripts may run. */
+  private readonly onTheWeb = new Set<string>();
 
   constructor(private readonly tab: Tab) {}
 
@@ -93,7 +98,11 @@ export class Frames {
     const context = (fits: (one: Protocol.Runtime.ExecutionContextDescription) => boolean) =>
       [...this.contexts.values()].findLast((one) => one.auxData?.frameId === frameId && fits(one));
     const ours = () => context(({ origin, auxData }) => origin === location.origin && !auxData?.isDefault);
-    if (!ours()) {
+    // A page tells of its navigation before the browser knows of it, and until then a script goes to the page before.
+    if (top && this.onTheWeb.has(frameId)) await call.race(within(COMMIT_MS, tab.navigations.committed));
+    const attempts = this.onTheWeb.has(frameId) ? WORLD_ATTEMPTS : 1;
+    for (let attempt = 0; attempt < attempts && !ours(); attempt++) {
+      if (attempt) await call.sleep(20 * attempt);
       // A world comes to be when a script first runs in it.
       const made = chrome.scripting
         .executeScript({ target: { tabId: tab.tabId, allFrames: !top }, func: () => {}, injectImmediately: true })
@@ -140,6 +149,7 @@ export class Frames {
 
   private left(frameId: string): void {
     this.generations.set(frameId, performance.now());
+    this.onTheWeb.delete(frameId);
     const doc = this.docs.get(frameId);
     if (doc) this.drop(doc);
     else this.forgetContexts(frameId);
@@ -161,10 +171,12 @@ export class Frames {
       if (!params.frame.parentId) {
         this.dropAll();
         this.generations.clear();
+        this.onTheWeb.clear();
         this.unreachable = params.frame.unreachableUrl;
         this.mayHaveChildren = params.type === 'BackForwardCacheRestore';
       }
       this.left(params.frame.id);
+      if (/^https?:/.test(params.frame.url)) this.onTheWeb.add(params.frame.id);
     }
   }
 }

@@ -17,10 +17,25 @@ export class Navigations {
   posted?: string;
   private readonly pending = new Map<string, { url: string; until: number }>();
   private leavingNow = new AbortController();
+  private commit = { promise: Promise.resolve(), resolve() {} };
 
   /** Aborted while the top frame navigates: Chrome holds back commands to the page until that is over. */
   get leaving(): AbortSignal {
     return this.leavingNow.signal;
+  }
+
+  /** Settles when the browser has taken note of the top frame's latest navigation. */
+  get committed(): Promise<void> {
+    return this.commit.promise;
+  }
+
+  onCommitted(): void {
+    this.commit.resolve();
+  }
+
+  private leave(): void {
+    this.leavingNow.abort(pageChanged());
+    this.commit = Promise.withResolvers<void>();
   }
 
   /** Where a frame is going. */
@@ -64,7 +79,7 @@ export class Navigations {
       case 'Page.frameStartedNavigating':
         if (/samedocument/i.test(params.navigationType)) break;
         this.pending.set(params.frameId, { url: params.url, until: Number.POSITIVE_INFINITY });
-        if (params.frameId === this.mainFrame) this.leavingNow.abort(pageChanged());
+        if (params.frameId === this.mainFrame) this.leave();
         else this.childMoved = true;
         break;
       case 'Page.frameNavigated':

@@ -88,6 +88,7 @@ export function followBrowser(ready: Promise<unknown>): void {
   );
   chrome.webNavigation.onCommitted.addListener(({ tabId, frameId, url }) =>
     withTab(frameId === 0 ? tabId : undefined, (tab) => {
+      tab.navigations.onCommitted();
       tab.known.url = url;
       tab.crashed = false;
       if (!tab.attachment.attached) tab.frames.dropAll();

@@ -78,7 +78,7 @@ class Viewer {
   private look(tab: string | undefined): void {
     if (tab === this.showing?.tab) return;
     void this.showing?.session.then(
-      (sessionId) => sessionId && this.pipe.send('Target.detachFromTarget', { sessionId }).catch(ignore),
+      (sessionId) => this.pipe.send('Target.detachFromTarget', { sessionId }).catch(ignore),
     );
     const start = async (targetId: string) => {
       const { sessionId } = await this.pipe.send('Target.attachToTarget', { targetId, flatten: true });

@@ -1,5 +1,11 @@
 import type { Language } from '../wire.ts';
+import { de } from './de.ts';
 import { en } from './en.ts';
+import { es } from './es.ts';
+import { fr } from './fr.ts';
+import { ja } from './ja.ts';
+import { ptBR } from './pt-BR.ts';
+import { zhCN } from './zh-CN.ts';
 
 type English = typeof en;
 export type ProblemKey = keyof English['problems'];
@@ -18,7 +24,7 @@ type BlanksFor<Text> = [NamesIn<Text>] extends [never] ? [] : [blanks: Record<Na
 export type Blanks<Key extends ProblemKey> = BlanksFor<English['problems'][Key][number]>;
 export type NoteBlanks<Key extends NoteKey> = BlanksFor<English['notes'][Key]>;
 
-export const catalogues: Record<Language, Catalogue> = { en };
+export const catalogues: Record<Language, Catalogue> = { en, es, 'pt-BR': ptBR, 'zh-CN': zhCN, ja, de, fr };
 
 type Values = Record<string, string | number>;
 const fillIn = (text: string, values: Values) => text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
