@@ -263,7 +263,7 @@ const notes = {
   askBody: 'read a response from {site}',
   askLimit: 'go on after {count} actions',
   askTab: 'share a tab',
-  askHandover: 'take over the tab',
+  askHandover: 'hand over the tab',
 } as const;
 
 export const en = { problems, notes };

@@ -1,0 +1,105 @@
+import { build } from 'vite';
+import { expect, test } from 'vitest';
+import { refOf, refusal } from '../support/agent.mjs';
+import { sharedBrowser } from '../support/isolated.mjs';
+
+const t = sharedBrowser();
+const fill = (target, value, more) => t.call('fill', { target, value, ...more });
+
+/** A route for one of the fixtures, bundled with the packages that it imports. */
+async function bundled(name) {
+  const lib = { entry: `test/fixtures/${name}.mjs`, name: 'fixture', formats: ['iife'] };
+  const [{ output }] = await build({ configFile: false, logLevel: 'silent', define: { 'process.env.NODE_ENV': '"production"' }, build: { lib, write: false } });
+  return (_, response) => response.end(output[0].code);
+}
+
+test("React's state takes each kind of field, and its divs are clickable", async () => {
+  const page = await t.visit('<div id=root></div><script src=/app.js></script>', { '/app.js': await bundled('react-form') });
+  const values = { 'textbox "Name"': 'Zoë 🌿', 'combobox "Tree"': 'birch', 'checkbox "Agree"': 'true', 'textbox "Day"': '25 Dec 2026', 'slider "Level"': 7 };
+  await t.must('fill', { fields: Object.entries(values).map(([target, value]) => ({ target, value })) });
+  expect((await t.click(refOf(page, 'clickable "Send"'))).text).toContain('Sent');
+  await t.told({ name: 'Zoë 🌿', tree: 'Birch', agree: true, day: '2026-12-25', level: '7' });
+  expect(await fill('textbox "Fixed"', 'other')).toMatchObject(refusal('value_rejected'));
+});
+
+test('a mask may reformat a value, but not cut it', async () => {
+  await t.visit(`<input id=f aria-label=Phone><script src="/npm/imask/dist/imask.js"></script><script>const mask = IMask(f, { mask: '(000) 000-0000', lazy: false })</script>`);
+  expect(await fill('css=#f', '2025550143')).toMatchObject({ ok: true, text: expect.stringContaining('now reads "(202) 555-0143"') });
+  expect(await t.ask('mask.unmaskedValue')).toBe('2025550143');
+  expect(await fill('css=#f', '303555019999')).toMatchObject({ applied: 'partly', error: { code: 'value_rejected' } });
+  expect((await fill('css=#f', '')).ok).toBe(true);
+});
+
+test('a field that takes only keys is typed into', async () => {
+  await t.visit(`<input id=f onbeforeinput="return false" onkeydown="if (event.key.length === 1) value += event.key">`);
+  expect((await fill('css=#f', '4711')).ok).toBe(true);
+  expect(await t.ask('f.value')).toBe('4711');
+});
+
+test('a value that the page takes back a moment later is rejected', async () => {
+  await t.visit(`<input id=f value=kept oninput="setTimeout(() => value = 'kept', 200)"><input id=short maxlength=3><input id=box type=checkbox onclick="return false">`);
+  for (const [target, value] of [['css=#f', 'new'], ['css=#short', 'abcd'], ['css=#box', true]]) expect(await fill(target, value)).toMatchObject(refusal('value_rejected'));
+});
+
+test("Quill's text is replaced", async () => {
+  await t.visit(`<link rel=stylesheet href="/npm/quill/dist/quill.snow.css"><div id=e><p>Old <b>words</b></p><p>More</p></div>
+    <script src="/npm/quill/dist/quill.js"></script><script>const quill = new Quill(e, { theme: 'snow' })</script>`);
+  expect((await fill('css=#e', 'First line\nSecond 行')).ok).toBe(true);
+  expect(await t.ask('quill.getText()')).toBe('First line\nSecond 行\n');
+  expect((await fill('css=.ql-editor', '')).ok).toBe(true);
+  expect(await t.ask('quill.getText()')).toBe('\n');
+});
+
+test("TinyMCE's text is replaced, by its ref or its frame", async () => {
+  await t.visit(`<textarea id=e><p>Old</p><p>words</p></textarea><script src="/npm/tinymce/tinymce.min.js"></script>
+    <script>const started = tinymce.init({ selector: '#e', license_key: 'gpl', promotion: false })</script>`);
+  await t.ask('started.then(() => 1)');
+  for (const [target, value] of [[refOf(await t.must('snapshot'), 'textbox'), 'New text'], ['css=iframe', 'Newer & <better>']]) {
+    expect(await fill(target, value)).toMatchObject({ ok: true, applied: 'yes' });
+    expect(await t.ask('tinymce.activeEditor.getContent({ format: "text" })')).toBe(value);
+  }
+});
+
+test("Monaco's code is replaced, with no bracket closed or line indented for it", async () => {
+  await t.visit(`<div id=e style="height: 200px"></div><script src="/npm/monaco-editor/min/vs/loader.js"></script><script>
+    require.config({ paths: { vs: '/npm/monaco-editor/min/vs' } });
+    const started = new Promise((done) => require(['vs/editor/editor.main'], () => done(monaco.editor.create(e, { value: 'old();', language: 'css' }))))</script>`);
+  await t.ask('started.then(() => 1)');
+  const code = `a {\n  color: "red";\n${'b { top: 0 }\n'.repeat(60)}`;
+  expect(await fill(refOf(await t.must('snapshot'), 'textbox'), code)).toMatchObject({ ok: true, applied: 'yes' });
+  expect(await t.ask('started.then((editor) => editor.getValue())')).toBe(code);
+});
+
+test('values are taken as people write them, and an unclear one says why', async () => {
+  await t.visit(`<form id=f><input name=d type=date><input name=t type=time><input name=c type=color>
+    <fieldset><legend>Post</legend><label><input type=radio name=r value=1>Yes</label><label><input type=radio name=r value=0>No</label></fieldset></form>`);
+  const fields = [['css=[name=d]', 'December 3rd, 2026'], ['css=[name=t]', '2:30 pm'], ['css=[name=c]', 'orange'], ['group "Post"', 'no']];
+  await t.must('fill', { fields: fields.map(([target, value]) => ({ target, value })) });
+  expect(await t.ask('[...new FormData(f).values()]')).toEqual(['2026-12-03', '14:30', '#ffa500', '0']);
+  expect(await fill('css=[name=d]', '03/04/2026')).toMatchObject({ applied: 'no', error: { hint: 'Write 2026-04-03 or 2026-03-04.' } });
+});
+
+test('a field whose options come from the one before is waited for', async () => {
+  await t.visit(`<select id=a onchange="setTimeout(() => b.innerHTML = '<option>-<option>Fjord', 200)"><option>-<option>North</select><select id=b></select>`);
+  await t.must('fill', { fields: [{ target: 'css=#a', value: 'North' }, { target: 'css=#b', value: 'Fjord' }] });
+  expect(await t.ask('b.value')).toBe('Fjord');
+});
+
+test('a form that the browser will not send is not reported as sent', async () => {
+  await t.visit('<form onsubmit="tell(1); return false"><textarea id=a></textarea><input id=b required aria-label=Needed><button>Go</button></form>');
+  expect(await fill('css=#a', 'x', { submit: true })).toMatchObject({ applied: 'partly', error: { message: expect.stringContaining('Needed') } });
+  expect((await fill('css=#b', 'y', { submit: true })).applied).toBe('yes');
+  await t.told(1);
+});
+
+test('any Unicode is typed, and shortcuts are taken in any spelling', async () => {
+  await t.visit('<textarea id=f>old</textarea><input id=full maxlength=1 value=x>');
+  const text = 'Aä ß@ 漢字 👩‍👩‍👧 é\nשלום';
+  for (const key of ['ctrl+A', 'Cmd+a']) {
+    await t.must('press_key', { target: 'css=#f', key });
+    await t.must('type', { text });
+    await t.must('press_key', { key: 'Return' });
+    expect(await t.ask('f.value')).toBe(`${text}\n`);
+  }
+  expect((await t.call('type', { target: 'css=#full', text: 'y' })).error.code).toBe('value_rejected');
+});

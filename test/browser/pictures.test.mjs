@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { refOf } from '../support/agent.mjs';
+import { ownBrowser, sharedBrowser } from '../support/isolated.mjs';
+import { pixelsOf } from '../support/pixels.mjs';
+
+const t = sharedBrowser();
+const [RED, WHITE, BLANKED] = ['255,0,0', '255,255,255', '138,143,152'];
+const square = (top) => `<button aria-label=Square onclick="tell(1)" style="all: unset; position: absolute; left: 300px; top: ${top}px; width: 40px; height: 20px; background: red"></button>`;
+const shoot = async (on, args) => pixelsOf(await on.must('screenshot', { format: 'png', ...args }));
+
+test('an element is pictured alone, wherever it is', async () => {
+  await t.visit('<div style="height: 1500px"></div><iframe src="http://b.test:{port}/b" width=500></iframe>', { '/b': square(400) });
+  const picture = await shoot(t, { target: 'button "Square"' });
+  expect([picture.width, picture.height, picture.at(1, 1), picture.at(38, 18)]).toEqual([40, 20, RED, RED]);
+});
+
+test('a full page is pictured from its top, and says when it is capped', async () => {
+  await t.visit(`<div style="height: 20000px"></div>${square(3000)}`);
+  await t.ask('scrollTo(0, 500)');
+  const result = await t.must('screenshot', { full_page: true, format: 'png' });
+  expect([result.image.height, pixelsOf(result).at(310, 3010), await t.ask('scrollY')]).toEqual([8000, RED, 500]);
+  expect(result.text).toContain('capped');
+});
+
+test('annotation draws refs that can be used', async () => {
+  await t.visit(square(100));
+  const result = await t.must('screenshot', { annotate: true, format: 'png' });
+  expect(pixelsOf(result).at(301, 92)).not.toBe(WHITE);
+  await t.click(refOf(result, 'Square'));
+  await t.told(1);
+});
+
+test('a revealed password is blanked', async () => {
+  await t.visit('<input id=p type=password value=hunter22 style="position: absolute; left: 0; top: 0">');
+  await t.ask('p.type = "text"');
+  expect((await shoot(t)).at(20, 10)).toBe(BLANKED);
+});
+
+test.each([
+  [['--browser-arg=--force-device-scale-factor=1.5', '--browser-arg=--disable-gpu'], 1280, 1],
+  [['--viewport', '3136x1000'], 1568, 0.5],
+])('with %s, a point in the picture is that point on the page', async (flags, width, scale) => {
+  const own = await ownBrowser(flags);
+  await own.visit(`<div style="height: 5000px"></div>${square(1100)}`);
+  await own.ask('scrollTo(0, 1000)');
+  const [x, y] = [320 * scale, 110 * scale];
+  const picture = await shoot(own);
+  expect([picture.width, picture.at(x, y), picture.at(x, y + 15)]).toEqual([width, RED, WHITE]);
+  await own.must('click', { x, y });
+  await own.told(1);
+});

@@ -1,0 +1,59 @@
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
+import { startAgent } from './agent.mjs';
+import { scratchHome } from './home.mjs';
+import { withPages } from './isolated.mjs';
+import { startChromium } from './person.mjs';
+import { startWeb } from './web.mjs';
+
+/** A daily browser for a file's tests, with its popup open. Each test has a new session and a new site. */
+export function dailyBrowser(options = async () => ({})) {
+  const t = withPages({});
+  let others = [];
+  let sites = 0;
+
+  /** Makes a call that waits for the person, and presses this button once its request shows. */
+  t.answering = async (button, calling) => {
+    await expect.poll(() => t.popup.has(button), { message: `a request with "${button}"` }).toBe(true);
+    t.asked = await t.popup.text();
+    await t.popup.press(button);
+    const result = await calling;
+    await expect.poll(() => t.popup.has(button)).toBe(false);
+    return result;
+  };
+  /** Goes to a page on the test's own site, which the person allows. */
+  t.enter = (markup, routes, button = 'Allow for this session') => t.answering(button, t.visit(markup, routes, t.host));
+  t.url = (pathname) => t.web.url(pathname, t.host);
+  t.anotherAgent = async (flags) => others[others.push(await startAgent(t.home, flags)) - 1];
+  t.restartAgent = async (flags) => {
+    await t.agent.leave();
+    t.agent = await startAgent(t.home, flags);
+  };
+
+  beforeAll(async () => {
+    t.home = scratchHome();
+    t.chrome = await startChromium(t.home, await options());
+    t.popup = await t.chrome.panel();
+    await t.popup.send('Emulation.setFocusEmulationEnabled', { enabled: true });
+  });
+  beforeEach(async () => {
+    t.web = await startWeb();
+    t.host = `site${++sites}.test`;
+    t.agent = await startAgent(t.home);
+  });
+  afterEach(async () => {
+    await Promise.all([t.agent, ...others].map((agent) => agent.leave()));
+    others = [];
+    t.web.stop();
+    await expect.poll(t.popup.text).toContain('No agent is working');
+    if (await t.popup.has('Resume')) await t.popup.press('Resume');
+    await expect.poll(() => t.popup.has('Stop')).toBe(true);
+    for (const { type, url, targetId } of await t.chrome.targets()) {
+      if (type === 'page' && /^http|options/.test(url)) await t.chrome.pipe.send('Target.closeTarget', { targetId }).catch(() => {});
+    }
+  });
+  afterAll(async () => {
+    await t.chrome.quit();
+    t.home.remove();
+  });
+  return t;
+}

@@ -1,0 +1,96 @@
+// A browser that Tabrein did not launch, and a person's hands on it.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect } from 'vitest';
+import { QUIET_FLAGS } from '../../host/launch/browser.ts';
+import { Pipe } from '../../host/launch/pipe.ts';
+import { EXTENSION_ID } from '../../shared/identity.ts';
+import { BROWSER, OFFLINE } from './home.mjs';
+
+export const OWN_PAGES = `chrome-extension://${EXTENSION_ID}/extension/ui`;
+
+/** One tab or window, worked by real input and found by accessible names. */
+export async function attach(pipe, targetId) {
+  const { sessionId } = await pipe.send('Target.attachToTarget', { targetId, flatten: true });
+  const send = (method, params) => pipe.send(method, params, sessionId);
+  const evaluate = async (expression) => (await send('Runtime.evaluate', { expression, returnByValue: true, awaitPromise: true })).result.value;
+  const named = async (name, role) => (await send('Accessibility.getFullAXTree')).nodes.filter((node) => node.name?.value === name && node.role?.value === role);
+
+  async function centreOf(name, role, nth) {
+    const backendNodeId = (await named(name, role))[nth]?.backendDOMNodeId;
+    await send('DOM.scrollIntoViewIfNeeded', { backendNodeId });
+    const [x1, y1, , , x2, y2] = (await send('DOM.getContentQuads', { backendNodeId })).quads[0];
+    return { x: (x1 + x2) / 2, y: (y1 + y2) / 2 };
+  }
+  const page = {
+    targetId,
+    send,
+    evaluate,
+    text: () => evaluate('document.body?.innerText ?? ""'),
+    has: async (name, role = 'button') => (await named(name, role)).length > 0,
+    async locate(name, role = 'button', nth = 0) {
+      let point;
+      await expect.poll(async () => (point = await centreOf(name, role, nth).catch(() => {})), { message: `${role} "${name}"` }).toBeDefined();
+      return point;
+    },
+    async clickAt(point) {
+      for (const type of ['mousePressed', 'mouseReleased']) await send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount: 1 });
+    },
+    async press(name, role = 'button', nth = 0) {
+      await page.clickAt(await page.locate(name, role, nth));
+    },
+    async key(key, windowsVirtualKeyCode, text) {
+      for (const type of ['keyDown', 'keyUp']) await send('Input.dispatchKeyEvent', { type, key, code: key, windowsVirtualKeyCode, text: type === 'keyDown' ? text : undefined });
+    },
+    async type(text) {
+      for (const letter of text) await page.key(letter, 0, letter);
+    },
+    async screenshot(file, scheme) {
+      await send('Emulation.setEmulatedMedia', { features: [{ name: 'prefers-color-scheme', value: scheme }] });
+      fs.writeFileSync(file, (await send('Page.captureScreenshot')).data, 'base64');
+    },
+    close: () => pipe.send('Target.closeTarget', { targetId }),
+  };
+  return page;
+}
+
+/** Starts Chromium as its owner would. With `extension` false it is only a browser. */
+export async function startChromium(home, { profile = 'chrome', display, flags = [], extension = true, install = extension, env } = {}) {
+  const folder = path.join(home.home, profile);
+  if (install) expect((await home.cli('install', '--user-data-dir', folder)).status).toBe(0);
+  const own = [`--user-data-dir=${folder}`, '--remote-debugging-pipe', '--enable-unsafe-extension-debugging', '--window-size=1100,800'];
+  const modes = [...(display ? [] : ['--headless']), ...(process.getuid() === 0 ? ['--no-sandbox'] : [])];
+  const child = spawn(BROWSER, [...own, ...modes, ...QUIET_FLAGS, ...OFFLINE, ...flags, 'about:blank'], {
+    stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'],
+    env: { PATH: home.env.PATH, HOME: home.home, ...(display && { DISPLAY: display }), ...env },
+  });
+  const exited = once(child, 'exit');
+  const pipe = new Pipe(child.stdio[3], child.stdio[4]);
+  const targets = async () => (await pipe.send('Target.getTargets')).targetInfos;
+  const connected = async () => (await home.cli('browsers', '--json')).json.browsers.length;
+  const before = install && (await connected());
+  if (extension) await pipe.send('Extensions.loadUnpacked', { path: (await home.cli('extension-path')).stdout.trim() });
+  if (install) await expect.poll(connected).toBe(before + 1);
+
+  async function open(url, options) {
+    const page = await attach(pipe, (await pipe.send('Target.createTarget', { url, ...options })).targetId);
+    await expect.poll(() => page.evaluate('location.href !== "about:blank" && document.readyState').catch(() => {})).toBe('complete');
+    return page;
+  }
+  return {
+    pipe,
+    pid: child.pid,
+    targets,
+    open,
+    tab: (targetId) => attach(pipe, targetId),
+    /** In a window of its own, so that the tab which the person is looking at stays in front in theirs. */
+    panel: (name = 'popup') => open(`${OWN_PAGES}/${name}.html`, { newWindow: true }),
+    worker: async () => attach(pipe, (await targets()).find(({ type, url }) => type === 'service_worker' && url.includes(EXTENSION_ID)).targetId),
+    async quit() {
+      pipe.send('Browser.close').catch(() => {});
+      await exited;
+    },
+  };
+}
