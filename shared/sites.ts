@@ -35,7 +35,8 @@ export const listed = (patterns: readonly string[], site: string) =>
 /** Supplies a missing scheme: `http` for localhost and IP addresses, else `https`. Undefined if it is no URL. */
 export function completeUrl(written: string): URL | undefined {
   const text = written.trim();
-  const hasScheme = /^[a-z][a-z\d+.-]*:(?!\d+([/?#]|$))/i.test(text);
+  // A colon before digits starts a port, except after a word that is well known as a scheme.
+  const hasScheme = /^[a-z][a-z\d+.-]*:(?!\d+([/?#]|$))|^(javascript|data|tel|about):/i.test(text);
   if (hasScheme) return parseUrl(text);
   if (/^\/(?!\/)|^\./.test(text) || /^[^/?#]*\s/.test(text)) return undefined;
   const bare = text.replace(/^\/\//, '');

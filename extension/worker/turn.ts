@@ -139,6 +139,8 @@ export async function inTurn(call: Call, tab: Tab, manner: Manner, work: Work): 
   try {
     await call.race(Promise.race([turn, interrupted]));
   } catch (error) {
+    // The input closed its own tab, as a popup's last button does.
+    if (tab.closed && call.applied === 'yes') return;
     if (!(error instanceof Failure) || error.key !== 'timeout') throw error;
     tab.suspect = true;
     if (call.applied !== 'yes') throw error;

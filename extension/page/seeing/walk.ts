@@ -195,7 +195,7 @@ class Walk {
     const delegates =
       !invites &&
       role !== 'row' &&
-      (controls.length > 0 || inner > CLICKABLE_LINES || element.childElementCount > CLICKABLE_LINES);
+      (controls.length > 0 || role === 'list' || Math.max(inner, element.childElementCount) > CLICKABLE_LINES);
     const empty = !inner && !element.getBoundingClientRect().height;
     if (delegates || empty || (controls.length && !words.some(({ id }) => !id))) {
       this.out.unwrap(first);
