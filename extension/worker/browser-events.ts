@@ -68,13 +68,14 @@ export function followBrowser(ready: Promise<unknown>): void {
       saveSessions();
     }),
   );
-  chrome.tabs.onUpdated.addListener((tabId, change, { url, title = '' }) =>
+  chrome.tabs.onUpdated.addListener((tabId, change, { url, title = '', active }) => {
+    // The popup offers to share the tab in view.
+    if (active || tabWithId(tabId)) changed();
     withTab(tabId, (tab) => {
       tab.known = { url: url || 'about:blank', title };
       if (change.discarded) tab.frames.dropAll();
-      changed();
-    }),
-  );
+    });
+  });
   chrome.tabs.onActivated.addListener(({ tabId, windowId }) => {
     onActivated(tabId, windowId);
     changed();

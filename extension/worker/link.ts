@@ -1,6 +1,6 @@
 // The native port to the host. While it is open, Chrome keeps the worker alive.
 import { chunkJoiner, toChunks } from '../../shared/chunks.ts';
-import { NATIVE_HOST_NAME, VERSION } from '../../shared/identity.ts';
+import { NATIVE_HOST_NAME } from '../../shared/identity.ts';
 import type { PanelState } from '../../shared/panel.ts';
 import {
   type HostReply,
@@ -45,7 +45,7 @@ export function send(message: WorkerToHost): void {
   }
 }
 
-export const greet = () => send({ type: 'hello', version: VERSION, profile: stored.profile });
+export const greet = () => send({ type: 'hello', version: chrome.runtime.getManifest().version, profile: stored.profile });
 
 export function askHost<Request extends HostRequest>(request: Request): Promise<HostReply<Request['kind']>> {
   return new Promise<unknown>((resolve, reject) => {

@@ -1,7 +1,6 @@
 // The service worker. Chrome wakes it only for listeners that are added here, at once.
 import './no-eval.ts';
 import { Failure } from '../../shared/failure.ts';
-import { VERSION } from '../../shared/identity.ts';
 import { PANEL_PORT } from '../../shared/panel.ts';
 import type { HostToWorker, Status } from '../../shared/wire.ts';
 import { refreshAttention, showRequests } from '../consent/attention.ts';
@@ -30,7 +29,7 @@ function stopWatching(id: number): void {
 }
 
 const status = (): Status => ({
-  version: VERSION,
+  version: chrome.runtime.getManifest().version,
   mode: link.mode,
   profile: stored.profile,
   stopped: stored.stopped,

@@ -62,6 +62,8 @@ export function launchBrowser(order: KeeperOrder, profile: string): LaunchedBrow
     // A process group of its own, so that its helpers can be ended with it.
     detached: process.platform !== 'win32',
     env: {
+      // With no locale, Chrome on Linux cannot open a path that has accents.
+      LANG: 'C.UTF-8',
       ...process.env,
       TABREIN_ISOLATED_HOST: order.host,
       TABREIN_ISOLATED_HEADLESS: String(order.launch.headless),

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { EXTENSION_ID } from '../../shared/identity.ts';
 import { startAgent } from '../support/agent.mjs';
 import { ownHome } from '../support/isolated.mjs';
 import { startChromium } from '../support/person.mjs';
@@ -74,10 +75,8 @@ test('an upgrade keeps grants and notes, puts damaged data aside, and is reporte
   await t.home.cli('note-login', t.web.url('/'), 'kai');
   await (await chrome.panel()).evaluate('chrome.storage.local.set({ stopped: "garbled" })');
   await chrome.quit();
-  for (const file of fs.readdirSync(path.join(t.home.state, 'extension/assets'))) {
-    const asset = path.join(t.home.state, 'extension/assets', file);
-    fs.writeFileSync(asset, fs.readFileSync(asset, 'utf8').replaceAll(`\`${(await t.home.cli('--version')).stdout.trim()}\``, '`0.0.1`'));
-  }
+  const manifest = path.join(t.home.state, 'extension/manifest.json');
+  fs.writeFileSync(manifest, JSON.stringify({ ...JSON.parse(fs.readFileSync(manifest)), version: '0.0.1' }));
   chrome = await startChromium(t.home, { install: false });
   await expect.poll(async () => (await t.home.cli('doctor')).stdout).toMatch(/version 0\.0\.1.*Reload/s);
   await chrome.quit();
@@ -89,12 +88,11 @@ test('an upgrade keeps grants and notes, puts damaged data aside, and is reporte
 
 test('with file access off, an upload still arrives byte for byte', async () => {
   const t = await ownHome();
-  const chrome = await startChromium(t.home);
+  const chrome = await startChromium(t.home, { flags: [`--load-extension=${t.home.state}/extension`] });
   const settings = await chrome.open('chrome://extensions/');
   const [before] = t.home.hosts();
   await settings.evaluate(`chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true })
-    .then(() => chrome.developerPrivate.getExtensionsInfo())
-    .then(([{ id }]) => chrome.developerPrivate.updateExtensionConfiguration({ extensionId: id, fileAccess: false }))`);
+    .then(() => chrome.developerPrivate.updateExtensionConfiguration({ extensionId: '${EXTENSION_ID}', fileAccess: false }))`);
   await expect.poll(() => t.home.hosts().some(({ pid }) => pid !== before.pid)).toBe(true);
   const popup = await chrome.panel();
   expect(await popup.evaluate('chrome.extension.isAllowedFileSchemeAccess()')).toBe(false);

@@ -111,7 +111,7 @@ test('a setting that would loosen the rules is an error', async () => {
 
 test('a script, and a response body, are each a request of their own', async () => {
   await t.restartAgent(['--tools', 'core,debug']);
-  await t.enter('<script>fetch("/data")</script>', { '/data': (_, response) => response.end('the body') });
+  await t.enter('<script>fetch("/data").then((reply) => reply.text())</script>', { '/data': (_, response) => response.end('the body') });
   expect(await t.answering('Deny', t.call('evaluate', { script: 'tell(1)' }))).toMatchObject(refusal('denied'));
   expect((await t.answering('Approve', t.call('evaluate', { script: '6 * 7' }))).value).toBe(42);
   expect(t.asked).toContain('6 * 7');

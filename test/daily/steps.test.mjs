@@ -4,7 +4,7 @@ import { dailyBrowser } from '../support/daily.mjs';
 
 const t = dailyBrowser();
 const PAYMENT = `<form method=post onsubmit="tell(sum.value); return false">
-  <button style="position: absolute; left: 0; top: 100px" id=pay><b>Pay now</b></button><label for=pay>Finish</label>
+  <button style="position: absolute; left: 0; top: 100px" id=pay aria-label="Pay now"><b>Pay now</b></button><label for=pay>Finish</label>
   <label>Sum <input id=sum value=40></label><input type=password aria-label=PIN value=pin-987654></form>`;
 const soon = { timeout: 0.4 };
 

@@ -3,6 +3,7 @@ import { startAgent } from './agent.mjs';
 import { scratchHome } from './home.mjs';
 import { withPages } from './isolated.mjs';
 import { startChromium } from './person.mjs';
+import { until } from './until.mjs';
 import { startWeb } from './web.mjs';
 
 /** A daily browser for a file's tests, with its popup open. Each test has a new session and a new site. */
@@ -44,9 +45,9 @@ export function dailyBrowser(options = async () => ({})) {
     await Promise.all([t.agent, ...others].map((agent) => agent.leave()));
     others = [];
     t.web.stop();
-    await expect.poll(t.popup.text).toContain('No agent is working');
+    await until(async () => (await t.popup.text()).includes('No agent is working'));
     if (await t.popup.has('Resume')) await t.popup.press('Resume');
-    await expect.poll(() => t.popup.has('Stop')).toBe(true);
+    await until(() => t.popup.has('Stop'));
     for (const { type, url, targetId } of await t.chrome.targets()) {
       if (type === 'page' && /^http|options/.test(url)) await t.chrome.pipe.send('Target.closeTarget', { targetId }).catch(() => {});
     }

@@ -1,7 +1,7 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { promisify } from 'node:util';
-import { expect } from 'vitest';
+import { until } from './until.mjs';
 
 /** A virtual screen with a window manager. Headless Chromium hides faults of focus and of background tabs. */
 export async function startDesktop() {
@@ -12,7 +12,7 @@ export async function startDesktop() {
   const start = (program, ...args) => children.push(spawn(program, args, { env, stdio: 'ignore' }));
   const xdotool = async (...args) => (await promisify(execFile)('xdotool', args.map(String), { env })).stdout.trim();
   start('openbox');
-  await expect.poll(() => xdotool('get_num_desktops').catch(() => {})).toBeDefined();
+  await until(() => xdotool('get_num_desktops'));
   return {
     display,
     start,

@@ -8,6 +8,7 @@ import { QUIET_FLAGS } from '../../host/launch/browser.ts';
 import { Pipe } from '../../host/launch/pipe.ts';
 import { EXTENSION_ID } from '../../shared/identity.ts';
 import { BROWSER, OFFLINE } from './home.mjs';
+import { until } from './until.mjs';
 
 export const OWN_PAGES = `chrome-extension://${EXTENSION_ID}/extension/ui`;
 
@@ -31,9 +32,7 @@ export async function attach(pipe, targetId) {
     text: () => evaluate('document.body?.innerText ?? ""'),
     has: async (name, role = 'button') => (await named(name, role)).length > 0,
     async locate(name, role = 'button', nth = 0) {
-      let point;
-      await expect.poll(async () => (point = await centreOf(name, role, nth).catch(() => {})), { message: `${role} "${name}"` }).toBeDefined();
-      return point;
+      return until(() => centreOf(name, role, nth)).catch(async () => expect.unreachable(`no ${role} "${name}" in: ${await page.text()}`));
     },
     async clickAt(point) {
       for (const type of ['mousePressed', 'mouseReleased']) await send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount: 1 });
@@ -64,19 +63,19 @@ export async function startChromium(home, { profile = 'chrome', display, flags =
   const modes = [...(display ? [] : ['--headless']), ...(process.getuid() === 0 ? ['--no-sandbox'] : [])];
   const child = spawn(BROWSER, [...own, ...modes, ...QUIET_FLAGS, ...OFFLINE, ...flags, 'about:blank'], {
     stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'],
-    env: { PATH: home.env.PATH, HOME: home.home, ...(display && { DISPLAY: display }), ...env },
+    env: { PATH: home.env.PATH, HOME: home.home, LANG: 'C.UTF-8', ...(display && { DISPLAY: display }), ...env },
   });
   const exited = once(child, 'exit');
   const pipe = new Pipe(child.stdio[3], child.stdio[4]);
   const targets = async () => (await pipe.send('Target.getTargets')).targetInfos;
   const connected = async () => (await home.cli('browsers', '--json')).json.browsers.length;
   const before = install && (await connected());
-  if (extension) await pipe.send('Extensions.loadUnpacked', { path: (await home.cli('extension-path')).stdout.trim() });
-  if (install) await expect.poll(connected).toBe(before + 1);
+  if (extension && !flags.some((flag) => flag.startsWith('--load-extension'))) await pipe.send('Extensions.loadUnpacked', { path: (await home.cli('extension-path')).stdout.trim() });
+  if (install) await until(async () => (await connected()) > before);
 
   async function open(url, options) {
     const page = await attach(pipe, (await pipe.send('Target.createTarget', { url, ...options })).targetId);
-    await expect.poll(() => page.evaluate('location.href !== "about:blank" && document.readyState').catch(() => {})).toBe('complete');
+    await until(() => page.evaluate('location.href !== "about:blank" && document.readyState === "complete"'));
     return page;
   }
   return {
