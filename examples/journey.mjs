@@ -5,7 +5,12 @@ import path from 'node:path';
 import { serveSite } from './site/serve.mjs';
 
 const cli = path.join(import.meta.dirname, '../dist/cli.cjs');
-const env = { ...process.env, TABREIN_MODE: 'isolated', TABREIN_SESSION: `journey-${process.pid}`, TABREIN_UPLOAD_ROOT: path.join(import.meta.dirname, 'site') };
+const env = {
+  ...process.env,
+  TABREIN_MODE: 'isolated',
+  TABREIN_SESSION: `journey-${process.pid}`,
+  TABREIN_UPLOAD_ROOT: path.join(import.meta.dirname, 'site'),
+};
 
 async function tabrein(...words) {
   console.log(`\n$ tabrein ${words.map((word) => (/[ "]/.test(word) ? `'${word}'` : word)).join(' ')}`);

@@ -13,7 +13,12 @@ const SOURCES = ['extension', 'host', 'shared', 'scripts', 'manifest.json', 'pac
  */
 function run(command, args) {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  const { status } = spawnSync(command, args, { cwd: root, env, stdio: ['ignore', 2, 2], shell: process.platform === 'win32' && command === 'npm' });
+  const { status } = spawnSync(command, args, {
+    cwd: root,
+    env,
+    stdio: ['ignore', 2, 2],
+    shell: process.platform === 'win32' && command === 'npm',
+  });
   if (status === 0) return;
   console.error(`Set-up failed at: ${command} ${args.join(' ')}`);
   process.exit(1);
@@ -22,7 +27,9 @@ function run(command, args) {
 /** When a file, or anything in a folder, last changed. @param {string} name @returns {number} */
 function changedAt(name) {
   const stats = fs.statSync(path.join(root, name), { throwIfNoEntry: false });
-  const inside = stats?.isDirectory() ? fs.readdirSync(path.join(root, name)).map((child) => changedAt(path.join(name, child))) : [];
+  const inside = stats?.isDirectory()
+    ? fs.readdirSync(path.join(root, name)).map((child) => changedAt(path.join(name, child)))
+    : [];
   return Math.max(stats?.mtimeMs ?? 0, ...inside);
 }
 
@@ -33,7 +40,9 @@ function installDebian(packages) {
     run('apt-get', ['install', '-y', '-qq', ...packages]);
     return;
   }
-  console.error(`Missing: ${packages.join(', ')}. Install, then run this again:\n  sudo apt-get install -y ${packages.join(' ')}`);
+  console.error(
+    `Missing: ${packages.join(', ')}. Install, then run this again:\n  sudo apt-get install -y ${packages.join(' ')}`,
+  );
   process.exit(1);
 }
 
@@ -46,8 +55,13 @@ export function setUp({ browser = false, tests = false }) {
   if (changedAt('dist/types') < Math.max(...SOURCES.map(changedAt))) run(process.execPath, ['scripts/build.mjs']);
   // Elsewhere, Tabrein itself says how to get a browser.
   if (process.platform !== 'linux') return;
-  const desktop = tests ? Object.entries({ Xvfb: 'xvfb', openbox: 'openbox', xdotool: 'xdotool', xev: 'x11-utils' }) : [];
-  const missing = [...(browser && !findBrowser() ? ['chromium'] : []), ...desktop.flatMap(([program, name]) => (onPath(program) ? [] : name))];
+  const desktop = tests
+    ? Object.entries({ Xvfb: 'xvfb', openbox: 'openbox', xdotool: 'xdotool', xev: 'x11-utils' })
+    : [];
+  const missing = [
+    ...(browser && !findBrowser() ? ['chromium'] : []),
+    ...desktop.flatMap(([program, name]) => (onPath(program) ? [] : name)),
+  ];
   if (missing.length) installDebian(missing);
 }
 

@@ -28,7 +28,8 @@ async function listeningNodes(call: Call, doc: Doc, pageWorld: string) {
 export async function findListeners(call: Call, doc: Doc, onlyIfGrown = false): Promise<void> {
   const { listeners, tab, world } = doc;
   const { pageWorld } = world;
-  const due = !onlyIfGrown && (listeners.costMs < 10 || (performance.now() - listeners.at) * TIME_SHARE > listeners.costMs);
+  const due =
+    !onlyIfGrown && (listeners.costMs < 10 || (performance.now() - listeners.at) * TIME_SHARE > listeners.costMs);
   if (!pageWorld || (!due && !listeners.grown && (onlyIfGrown || !(await doc.ask(call, 'hasGrown'))))) return;
   await tab.frames.withObjects(doc.sessionId, async (objectGroup) => {
     const started = performance.now();
@@ -37,12 +38,20 @@ export async function findListeners(call: Call, doc: Doc, onlyIfGrown = false): 
     for (const node of fresh.splice(NEW_NODES)) nodes.delete(node);
     doc.listeners = { nodes, at: performance.now(), costMs: performance.now() - started, grown: false };
     const resolve = (backendNodeId: number, executionContextId?: number) =>
-      tab.send('DOM.resolveNode', { backendNodeId, executionContextId, objectGroup }, doc.sessionId).then(({ object }) => object.objectId, ignore);
+      tab
+        .send('DOM.resolveNode', { backendNodeId, executionContextId, objectGroup }, doc.sessionId)
+        .then(({ object }) => object.objectId, ignore);
     // The search goes into frames too, and a frame's node must not get its object from this document's context.
     const isOwn = async (node: number) => !tab.frames.mayHaveChildren || contextOf(await resolve(node)) === context;
-    const found = await call.race(Promise.all(fresh.map(async (node) => (await isOwn(node)) && resolve(node, world.id))));
+    const found = await call.race(
+      Promise.all(fresh.map(async (node) => (await isOwn(node)) && resolve(node, world.id))),
+    );
     const objects = found.flatMap((objectId) => (objectId ? { objectId } : []));
     if (!objects[0]) return;
-    await doc.command(call, 'Runtime.callFunctionOn', { ...objects[0], functionDeclaration: '(...nodes) => tabrein.noteListeners(...nodes)', arguments: objects });
+    await doc.command(call, 'Runtime.callFunctionOn', {
+      ...objects[0],
+      functionDeclaration: '(...nodes) => tabrein.noteListeners(...nodes)',
+      arguments: objects,
+    });
   });
 }

@@ -45,7 +45,8 @@ export function send(message: WorkerToHost): void {
   }
 }
 
-export const greet = () => send({ type: 'hello', version: chrome.runtime.getManifest().version, profile: stored.profile });
+export const greet = () =>
+  send({ type: 'hello', version: chrome.runtime.getManifest().version, profile: stored.profile });
 
 export function askHost<Request extends HostRequest>(request: Request): Promise<HostReply<Request['kind']>> {
   return new Promise<unknown>((resolve, reject) => {

@@ -77,8 +77,8 @@ class Viewer {
 
   private look(tab: string | undefined): void {
     if (tab === this.showing?.tab) return;
-    void this.showing?.session.then(
-      (sessionId) => this.pipe.send('Target.detachFromTarget', { sessionId }).catch(ignore),
+    void this.showing?.session.then((sessionId) =>
+      this.pipe.send('Target.detachFromTarget', { sessionId }).catch(ignore),
     );
     const start = async (targetId: string) => {
       const { sessionId } = await this.pipe.send('Target.attachToTarget', { targetId, flatten: true });

@@ -10,7 +10,11 @@ import { never } from '../support/web.mjs';
 const SLOW = '<button onclick="tell(1); fetch(`/never`)">Send</button><button onclick="tell(2)">Next</button>';
 const kill = (processes) => processes.map(({ pid }) => process.kill(pid, 'SIGKILL'));
 const running = (t, part) => t.home.processes().filter(({ command }) => command.includes(part));
-const leftOver = (t) => [...running(t, 'keeper.cjs'), ...running(t, '--user-data-dir'), ...['profiles', 'run'].flatMap((folder) => fs.readdirSync(path.join(t.home.state, folder)))];
+const leftOver = (t) => [
+  ...running(t, 'keeper.cjs'),
+  ...running(t, '--user-data-dir'),
+  ...['profiles', 'run'].flatMap((folder) => fs.readdirSync(path.join(t.home.state, folder))),
+];
 
 test('the host is killed mid-action: the result is unsure, nothing is done twice, and the next call works', async () => {
   const t = await ownBrowser();
@@ -31,7 +35,10 @@ test('the renderer crashes mid-action, and a reload brings the page back', async
   const sending = t.click('Send');
   await t.told(1);
   kill(running(t, '--type=renderer').filter(({ command }) => !command.includes('--extension-process')));
-  expect(await sending).toMatchObject({ error: { code: 'page_crashed' }, applied: expect.stringMatching(/yes|unknown/) });
+  expect(await sending).toMatchObject({
+    error: { code: 'page_crashed' },
+    applied: expect.stringMatching(/yes|unknown/),
+  });
   expect(await t.call('snapshot')).toMatchObject(refusal('page_crashed'));
   await t.must('history', { direction: 'reload' });
   await t.click('Next');
@@ -41,7 +48,11 @@ test('the renderer crashes mid-action, and a reload brings the page back', async
 test('a page in an endless loop ends the call at its deadline, and the next call works', async () => {
   const t = await ownBrowser();
   await t.visit(`<button onclick="for (;;);">Spin</button>${SLOW}`, { '/other': 'Other' });
-  expect(await t.click('Spin', { timeout: 1 })).toMatchObject({ applied: 'unknown', error: { code: 'timeout' }, page: { url: t.web.url('/page') } });
+  expect(await t.click('Spin', { timeout: 1 })).toMatchObject({
+    applied: 'unknown',
+    error: { code: 'timeout' },
+    page: { url: t.web.url('/page') },
+  });
   expect((await t.click('Next')).text).toContain('was stopped');
   await t.told(2);
   await t.ask('void setTimeout(() => { for (;;); }, 50)');
@@ -51,7 +62,9 @@ test('a page in an endless loop ends the call at its deadline, and the next call
 
 test('a frame in an endless loop does not hold up its page', async () => {
   const t = await ownBrowser();
-  const page = await t.visit(`${SLOW}<iframe src="http://b.test:{port}/spin"></iframe>`, { '/spin': '<script>onload = () => setTimeout(() => { for (;;); })</script>' });
+  const page = await t.visit(`${SLOW}<iframe src="http://b.test:{port}/spin"></iframe>`, {
+    '/spin': '<script>onload = () => setTimeout(() => { for (;;); })</script>',
+  });
   expect(page.text).toContain('does not answer');
   await t.click('Next');
   await t.told(2);
@@ -104,7 +117,9 @@ test('a named session outlives its client, and a kept profile its browser', asyn
   const t = await ownBrowser(['--session', 'work', '--profile-path', 'kept']);
   await t.visit('<script>document.title = localStorage.visits = Number(localStorage.visits ?? 0) + 1</script>');
   await t.agent.leave();
-  expect((await t.home.cli('open', '--profile-path', 'kept', '--json')).json.error.message).toContain('another browser');
+  expect((await t.home.cli('open', '--profile-path', 'kept', '--json')).json.error.message).toContain(
+    'another browser',
+  );
   expect((await t.home.cli('close', '--session', 'work')).stdout).toContain('has ended');
   t.agent = await startAgent(t.home, ['--profile-path', 'kept']);
   expect((await t.must('open', { url: t.web.url('/page') })).page.title).toBe('2');
@@ -114,7 +129,12 @@ test('a client of another version is told so, and nonsense on the socket harms n
   const t = await ownBrowser();
   await t.must('open');
   const run = path.join(t.home.state, 'run');
-  const socket = net.connect(path.join(run, fs.readdirSync(run).find((name) => /^i-\w+\.sock$/.test(name))));
+  const socket = net.connect(
+    path.join(
+      run,
+      fs.readdirSync(run).find((name) => /^i-\w+\.sock$/.test(name)),
+    ),
+  );
   const read = frameReader();
   const replies = [];
   socket.on('data', (bytes) => replies.push(...read(bytes))).write(toFrame({ v: 99, id: 1, type: 'call' }));
@@ -128,9 +148,16 @@ test('what is over a limit is too_large, and what is just under it works', async
   const t = await ownBrowser();
   await t.visit('<textarea id=f></textarea>');
   const steps = Array(201).fill({ tool: 'snapshot' });
-  for (const call of [['fill', { target: 'css=#f', value: 'x'.repeat(1_000_001) }], ['type', { text: 'x'.repeat(10_001) }], ['batch', { steps }]]) expect(await t.call(...call), call[0]).toMatchObject(refusal('too_large'));
+  for (const call of [
+    ['fill', { target: 'css=#f', value: 'x'.repeat(1_000_001) }],
+    ['type', { text: 'x'.repeat(10_001) }],
+    ['batch', { steps }],
+  ])
+    expect(await t.call(...call), call[0]).toMatchObject(refusal('too_large'));
   await t.must('fill', { target: 'css=#f', value: '€ '.repeat(300_000) });
   expect(await t.ask('f.value.length')).toBe(600_000);
-  await t.visit('<script>let inner = document; for (let depth = 0; depth < 13; depth++) (inner = inner.body.appendChild(inner.createElement("iframe")).contentDocument).body.append(depth)</script>');
+  await t.visit(
+    '<script>let inner = document; for (let depth = 0; depth < 13; depth++) (inner = inner.body.appendChild(inner.createElement("iframe")).contentDocument).body.append(depth)</script>',
+  );
   expect((await t.must('snapshot')).text).toMatch(/ 9\n.*too deep/);
 });

@@ -9,13 +9,26 @@ const fill = (target, value, more) => t.call('fill', { target, value, ...more })
 /** A route for one of the fixtures, bundled with the packages that it imports. */
 async function bundled(name) {
   const lib = { entry: `test/fixtures/${name}.mjs`, name: 'fixture', formats: ['iife'] };
-  const [{ output }] = await build({ configFile: false, logLevel: 'silent', define: { 'process.env.NODE_ENV': '"production"' }, build: { lib, write: false } });
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'silent',
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: { lib, write: false },
+  });
   return (_, response) => response.end(output[0].code);
 }
 
 test("React's state takes each kind of field, and its divs are clickable", async () => {
-  const page = await t.visit('<div id=root></div><script src=/app.js></script>', { '/app.js': await bundled('react-form') });
-  const values = { 'textbox "Name"': 'Zoë 🌿', 'combobox "Tree"': 'birch', 'checkbox "Agree"': 'true', 'textbox "Day"': '25 Dec 2026', 'slider "Level"': 7 };
+  const page = await t.visit('<div id=root></div><script src=/app.js></script>', {
+    '/app.js': await bundled('react-form'),
+  });
+  const values = {
+    'textbox "Name"': 'Zoë 🌿',
+    'combobox "Tree"': 'birch',
+    'checkbox "Agree"': 'true',
+    'textbox "Day"': '25 Dec 2026',
+    'slider "Level"': 7,
+  };
   await t.must('fill', { fields: Object.entries(values).map(([target, value]) => ({ target, value })) });
   expect((await t.click(refOf(page, 'clickable "Send"'))).text).toContain('Sent');
   await t.told({ name: 'Zoë 🌿', tree: 'Birch', agree: true, day: '2026-12-25', level: '7' });
@@ -23,8 +36,13 @@ test("React's state takes each kind of field, and its divs are clickable", async
 });
 
 test('a mask may reformat a value, but not cut it', async () => {
-  await t.visit(`<input id=f aria-label=Phone><script src="/npm/imask/dist/imask.js"></script><script>const mask = IMask(f, { mask: '(000) 000-0000', lazy: false })</script>`);
-  expect(await fill('css=#f', '2025550143')).toMatchObject({ ok: true, text: expect.stringContaining('now reads "(202) 555-0143"') });
+  await t.visit(
+    `<input id=f aria-label=Phone><script src="/npm/imask/dist/imask.js"></script><script>const mask = IMask(f, { mask: '(000) 000-0000', lazy: false })</script>`,
+  );
+  expect(await fill('css=#f', '2025550143')).toMatchObject({
+    ok: true,
+    text: expect.stringContaining('now reads "(202) 555-0143"'),
+  });
   expect(await t.ask('mask.unmaskedValue')).toBe('2025550143');
   expect(await fill('css=#f', '303555019999')).toMatchObject({ applied: 'partly', error: { code: 'value_rejected' } });
   expect((await fill('css=#f', '')).ok).toBe(true);
@@ -37,8 +55,15 @@ test('a field that takes only keys is typed into', async () => {
 });
 
 test('a value that the page takes back a moment later is rejected', async () => {
-  await t.visit(`<input id=f value=kept oninput="setTimeout(() => value = 'kept', 200)"><input id=short maxlength=3><input id=box type=checkbox onclick="return false">`);
-  for (const [target, value] of [['css=#f', 'new'], ['css=#short', 'abcd'], ['css=#box', true]]) expect(await fill(target, value)).toMatchObject(refusal('value_rejected'));
+  await t.visit(
+    `<input id=f value=kept oninput="setTimeout(() => value = 'kept', 200)"><input id=short maxlength=3><input id=box type=checkbox onclick="return false">`,
+  );
+  for (const [target, value] of [
+    ['css=#f', 'new'],
+    ['css=#short', 'abcd'],
+    ['css=#box', true],
+  ])
+    expect(await fill(target, value)).toMatchObject(refusal('value_rejected'));
 });
 
 test("Quill's text is replaced", async () => {
@@ -54,7 +79,10 @@ test("TinyMCE's text is replaced, by its ref or its frame", async () => {
   await t.visit(`<textarea id=e><p>Old</p><p>words</p></textarea><script src="/npm/tinymce/tinymce.min.js"></script>
     <script>const started = tinymce.init({ selector: '#e', license_key: 'gpl', promotion: false })</script>`);
   await t.ask('started.then(() => 1)');
-  for (const [target, value] of [[refOf(await t.must('snapshot'), 'textbox'), 'New text'], ['css=iframe', 'Newer & <better>']]) {
+  for (const [target, value] of [
+    [refOf(await t.must('snapshot'), 'textbox'), 'New text'],
+    ['css=iframe', 'Newer & <better>'],
+  ]) {
     expect(await fill(target, value)).toMatchObject({ ok: true, applied: 'yes' });
     expect(await t.ask('tinymce.activeEditor.getContent({ format: "text" })')).toBe(value);
   }
@@ -73,21 +101,41 @@ test("Monaco's code is replaced, with no bracket closed or line indented for it"
 test('values are taken as people write them, and an unclear one says why', async () => {
   await t.visit(`<form id=f><input name=d type=date><input name=t type=time><input name=c type=color>
     <fieldset><legend>Post</legend><label><input type=radio name=r value=1>Yes</label><label><input type=radio name=r value=0>No</label></fieldset></form>`);
-  const fields = [['css=[name=d]', 'December 3rd, 2026'], ['css=[name=t]', '2:30 pm'], ['css=[name=c]', 'orange'], ['group "Post"', 'no']];
+  const fields = [
+    ['css=[name=d]', 'December 3rd, 2026'],
+    ['css=[name=t]', '2:30 pm'],
+    ['css=[name=c]', 'orange'],
+    ['group "Post"', 'no'],
+  ];
   await t.must('fill', { fields: fields.map(([target, value]) => ({ target, value })) });
   expect(await t.ask('[...new FormData(f).values()]')).toEqual(['2026-12-03', '14:30', '#ffa500', '0']);
-  expect(await fill('css=[name=d]', '03/04/2026')).toMatchObject({ applied: 'no', error: { hint: 'Write 2026-04-03 or 2026-03-04.' } });
+  expect(await fill('css=[name=d]', '03/04/2026')).toMatchObject({
+    applied: 'no',
+    error: { hint: 'Write 2026-04-03 or 2026-03-04.' },
+  });
 });
 
 test('a field whose options come from the one before is waited for', async () => {
-  await t.visit(`<select id=a onchange="setTimeout(() => b.innerHTML = '<option>-<option>Fjord', 200)"><option>-<option>North</select><select id=b></select>`);
-  await t.must('fill', { fields: [{ target: 'css=#a', value: 'North' }, { target: 'css=#b', value: 'Fjord' }] });
+  await t.visit(
+    `<select id=a onchange="setTimeout(() => b.innerHTML = '<option>-<option>Fjord', 200)"><option>-<option>North</select><select id=b></select>`,
+  );
+  await t.must('fill', {
+    fields: [
+      { target: 'css=#a', value: 'North' },
+      { target: 'css=#b', value: 'Fjord' },
+    ],
+  });
   expect(await t.ask('b.value')).toBe('Fjord');
 });
 
 test('a form that the browser will not send is not reported as sent', async () => {
-  await t.visit('<form onsubmit="tell(1); return false"><textarea id=a></textarea><input id=b required aria-label=Needed><button>Go</button></form>');
-  expect(await fill('css=#a', 'x', { submit: true })).toMatchObject({ applied: 'partly', error: { message: expect.stringContaining('Needed') } });
+  await t.visit(
+    '<form onsubmit="tell(1); return false"><textarea id=a></textarea><input id=b required aria-label=Needed><button>Go</button></form>',
+  );
+  expect(await fill('css=#a', 'x', { submit: true })).toMatchObject({
+    applied: 'partly',
+    error: { message: expect.stringContaining('Needed') },
+  });
   expect((await fill('css=#b', 'y', { submit: true })).applied).toBe('yes');
   await t.told(1);
 });

@@ -14,10 +14,25 @@ test('--allowed-domains holds through links, redirects, scripts, forms, frames a
     Form: `<form method=post action="${bad}"><button>Form</button></form>`,
     Popup: `<button onclick="window.open('${bad}')">Popup</button>`,
   };
-  await t.visit(`${Object.values(ways).join('')}<iframe src="${bad}"></iframe><a href="/away" target=_blank>Both</a>`, { '/away': redirect(bad), '/bad': 'Forbidden' }, 'www.good.test');
-  for (const name of Object.keys(ways)) expect(await t.click(`text=${name}`), name).toMatchObject({ error: { code: 'site_not_allowed' }, page: { url: t.web.url('/page', 'www.good.test') } });
+  await t.visit(
+    `${Object.values(ways).join('')}<iframe src="${bad}"></iframe><a href="/away" target=_blank>Both</a>`,
+    { '/away': redirect(bad), '/bad': 'Forbidden' },
+    'www.good.test',
+  );
+  for (const name of Object.keys(ways))
+    expect(await t.click(`text=${name}`), name).toMatchObject({
+      error: { code: 'site_not_allowed' },
+      page: { url: t.web.url('/page', 'www.good.test') },
+    });
   await t.click('text=Both');
-  for (const url of [bad, t.web.url('/away', 'good.test'), t.web.url('/', 'evilgood.test'), t.web.url('/', 'good.test.evil.test'), t.web.url('/', 'good.test@evil.test'), t.web.url('/', 'gооd.test')]) {
+  for (const url of [
+    bad,
+    t.web.url('/away', 'good.test'),
+    t.web.url('/', 'evilgood.test'),
+    t.web.url('/', 'good.test.evil.test'),
+    t.web.url('/', 'good.test@evil.test'),
+    t.web.url('/', 'gооd.test'),
+  ]) {
     expect(await t.call('navigate', { url }), url).toMatchObject(refusal('site_not_allowed'));
   }
   expect(t.web.requests.filter((request) => !/ (www\.)?good\.test\//.test(request))).toEqual([]);
@@ -34,18 +49,24 @@ test('--max-actions stops acting, batch steps included, and leaves reading', asy
 
 test('--allow-file-urls opens files', async () => {
   const t = await ownBrowser(['--allow-file-urls']);
-  expect((await t.must('open', { url: `file://${t.home.write('local.html', '<h1>On disk</h1>')}` })).text).toContain('On disk');
+  expect((await t.must('open', { url: `file://${t.home.write('local.html', '<h1>On disk</h1>')}` })).text).toContain(
+    'On disk',
+  );
 });
 
 test('the docs give what the risk heuristic misses, and what it asks needlessly', async () => {
   const t = await ownBrowser(['--confirm', 'risky']);
   const { consequential, ordinary } = JSON.parse(fs.readFileSync('test/fixtures/controls.json', 'utf8'));
   async function askedAbout(controls) {
-    const markup = controls.map((control, n) => `<section id=c${n}>${control.includes('<') ? control : `<button>${control}</button>`}</section>`);
+    const markup = controls.map(
+      (control, n) => `<section id=c${n}>${control.includes('<') ? control : `<button>${control}</button>`}</section>`,
+    );
     await t.visit(`${markup.join('')}<script>addEventListener('click', (event) => event.preventDefault())</script>`);
     const asked = [];
     for (const [n, control] of controls.entries()) {
-      const { error } = await t.click(`css=#c${n} :is(button, a, [role]:not([role=dialog]), [type=submit], [type=checkbox])`);
+      const { error } = await t.click(
+        `css=#c${n} :is(button, a, [role]:not([role=dialog]), [type=submit], [type=checkbox])`,
+      );
       expect(error?.code ?? 'denied', control).toBe('denied');
       if (error) asked.push(control);
     }
@@ -55,5 +76,11 @@ test('the docs give what the risk heuristic misses, and what it asks needlessly'
   const missed = consequential.filter((control) => !caught.includes(control));
   const needless = await askedAbout(ordinary);
   const figures = `misses ${missed.length} of ${consequential.length} consequential controls, and asks needlessly about ${needless.length} of ${ordinary.length}`;
-  expect(fs.readFileSync('docs/security.md', 'utf8').replace(/\s+/g, ' ').match(/misses \d+.*? about \d+ of \d+/)?.[0], JSON.stringify({ missed, needless })).toBe(figures);
+  expect(
+    fs
+      .readFileSync('docs/security.md', 'utf8')
+      .replace(/\s+/g, ' ')
+      .match(/misses \d+.*? about \d+ of \d+/)?.[0],
+    JSON.stringify({ missed, needless }),
+  ).toBe(figures);
 });

@@ -5,11 +5,14 @@ import { pixelsOf } from '../support/pixels.mjs';
 
 const t = sharedBrowser();
 const [RED, WHITE, BLANKED] = ['255,0,0', '255,255,255', '138,143,152'];
-const square = (top) => `<button aria-label=Square onclick="tell(1)" style="all: unset; position: absolute; left: 300px; top: ${top}px; width: 40px; height: 20px; background: red"></button>`;
+const square = (top) =>
+  `<button aria-label=Square onclick="tell(1)" style="all: unset; position: absolute; left: 300px; top: ${top}px; width: 40px; height: 20px; background: red"></button>`;
 const shoot = async (on, args) => pixelsOf(await on.must('screenshot', { format: 'png', ...args }));
 
 test('an element is pictured alone, wherever it is', async () => {
-  await t.visit('<div style="height: 1500px"></div><iframe src="http://b.test:{port}/b" width=500></iframe>', { '/b': square(400) });
+  await t.visit('<div style="height: 1500px"></div><iframe src="http://b.test:{port}/b" width=500></iframe>', {
+    '/b': square(400),
+  });
   const picture = await shoot(t, { target: 'button "Square"' });
   expect([picture.width, picture.height, picture.at(1, 1), picture.at(38, 18)]).toEqual([40, 20, RED, RED]);
 });

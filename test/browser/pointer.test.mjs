@@ -3,17 +3,26 @@ import { refOf, refusal } from '../support/agent.mjs';
 import { sharedBrowser } from '../support/isolated.mjs';
 
 const t = sharedBrowser();
-const COUNT = '<script>let presses = 0; addEventListener("click", () => presses++); addEventListener("mousedown", () => presses++)</script>';
+const COUNT =
+  '<script>let presses = 0; addEventListener("click", () => presses++); addEventListener("mousedown", () => presses++)</script>';
 
 test('a click on a covered button reaches neither the button nor its cover, and names the way out', async () => {
-  await t.visit(`<button>Buy</button><div style="position: fixed; inset: 0"></div><div role=dialog aria-label=Cookies style="position: fixed; bottom: 0"><button>Reject all</button></div>${COUNT}`);
+  await t.visit(
+    `<button>Buy</button><div style="position: fixed; inset: 0"></div><div role=dialog aria-label=Cookies style="position: fixed; bottom: 0"><button>Reject all</button></div>${COUNT}`,
+  );
   const { error, applied } = await t.click('Buy');
-  expect([applied, error.message, error.hint]).toEqual(['no', expect.stringContaining('covered by dialog "Cookies"'), expect.stringMatching(/\[\d+\] button "Reject all"/)]);
+  expect([applied, error.message, error.hint]).toEqual([
+    'no',
+    expect.stringContaining('covered by dialog "Cookies"'),
+    expect.stringMatching(/\[\d+\] button "Reject all"/),
+  ]);
   expect(await t.ask('presses')).toBe(0);
 });
 
 test('a cover that comes as the pointer arrives does not get the click', async () => {
-  await t.visit(`<button onmouseover="veil.hidden = false">Buy</button><div id=veil hidden style="position: fixed; inset: 0">Offer</div>${COUNT}`);
+  await t.visit(
+    `<button onmouseover="veil.hidden = false">Buy</button><div id=veil hidden style="position: fixed; inset: 0">Offer</div>${COUNT}`,
+  );
   expect(await t.click('Buy')).toMatchObject(refusal('not_actionable'));
   expect(await t.ask('presses')).toBe(0);
 });
@@ -25,33 +34,49 @@ test.each([
   ['<button style="pointer-events: none">Go</button>', /pointer/],
 ])('%s is refused, saying why', async (markup, why) => {
   await t.visit(markup + COUNT);
-  expect(await t.click('Go')).toMatchObject({ applied: 'no', error: { code: 'not_actionable', message: expect.stringMatching(why) } });
+  expect(await t.click('Go')).toMatchObject({
+    applied: 'no',
+    error: { code: 'not_actionable', message: expect.stringMatching(why) },
+  });
   expect(await t.ask('presses')).toBe(0);
 });
 
 test('a moving button is clicked when it has stopped', async () => {
-  await t.visit('<button id=b onclick="tell(Math.round(getBoundingClientRect().x))" style="position: absolute; left: 0">Run</button>');
+  await t.visit(
+    '<button id=b onclick="tell(Math.round(getBoundingClientRect().x))" style="position: absolute; left: 0">Run</button>',
+  );
   await t.ask('void b.animate({ left: "600px" }, { duration: 600, fill: "forwards" })');
   await t.click('Run');
   await t.told(600);
 });
 
 test('a button is reached through turned, scaled and scrolled frames', async () => {
-  await t.visit('<div style="height: 2000px"></div><iframe src="http://b.test:{port}/b" style="width: 600px; height: 400px; border: 9px solid; transform: rotate(20deg) scale(0.7)"></iframe>', {
-    '/b': '<div style="height: 900px"></div><iframe src="http://c.test:{port}/c" style="padding: 15px; scale: 0.8"></iframe>',
-    '/c': '<div style="height: 700px"></div><button onclick="tell(1)" style="margin-left: 200px">Deep</button>',
-  });
+  await t.visit(
+    '<div style="height: 2000px"></div><iframe src="http://b.test:{port}/b" style="width: 600px; height: 400px; border: 9px solid; transform: rotate(20deg) scale(0.7)"></iframe>',
+    {
+      '/b': '<div style="height: 900px"></div><iframe src="http://c.test:{port}/c" style="padding: 15px; scale: 0.8"></iframe>',
+      '/c': '<div style="height: 700px"></div><button onclick="tell(1)" style="margin-left: 200px">Deep</button>',
+    },
+  );
   expect(await t.click('Deep')).toMatchObject({ ok: true, applied: 'yes' });
   await t.told(1);
 });
 
 test("a cover over a frame is named, and the frame's button is left alone", async () => {
-  await t.visit('<iframe src="http://b.test:{port}/b"></iframe><div role=dialog aria-label=Survey style="position: fixed; inset: 0"></div>', { '/b': '<button>Inner</button>' });
-  expect(await t.click('Inner')).toMatchObject({ applied: 'no', error: { message: expect.stringContaining('Survey') } });
+  await t.visit(
+    '<iframe src="http://b.test:{port}/b"></iframe><div role=dialog aria-label=Survey style="position: fixed; inset: 0"></div>',
+    { '/b': '<button>Inner</button>' },
+  );
+  expect(await t.click('Inner')).toMatchObject({
+    applied: 'no',
+    error: { message: expect.stringContaining('Survey') },
+  });
 });
 
 test('a click on a card avoids the button in its middle', async () => {
-  const page = await t.visit('<div onclick="tell(event.target.localName)" style="cursor: pointer; width: 300px; height: 90px; display: grid; place-items: center">Card<button style="position: absolute">Delete</button></div>');
+  const page = await t.visit(
+    '<div onclick="tell(event.target.localName)" style="cursor: pointer; width: 300px; height: 90px; display: grid; place-items: center">Card<button style="position: absolute">Delete</button></div>',
+  );
   await t.click(refOf(page, 'clickable'));
   await t.told('div');
 });
@@ -85,7 +110,9 @@ test('a native drag carries its data far down the page, and says when nothing to
 });
 
 test('a slider is dragged to a point', async () => {
-  await t.visit('<input id=r type=range aria-label=Level style="position: absolute; left: 0; top: 0; width: 400px; height: 20px; margin: 0">');
+  await t.visit(
+    '<input id=r type=range aria-label=Level style="position: absolute; left: 0; top: 0; width: 400px; height: 20px; margin: 0">',
+  );
   await t.must('drag', { from: 'slider "Level"', to: { x: 399, y: 10 } });
   expect(await t.ask('r.value')).toBe('100');
 });
@@ -100,7 +127,9 @@ test('scrolling finds the grid of an app, shows its new rows, and says when it i
 });
 
 test('a canvas gets the wheel, and a target is brought into view', async () => {
-  await t.visit('<canvas onwheel="tell(event.deltaY); return false"></canvas><div style="height: 4000px"></div><p>Foot</p>');
+  await t.visit(
+    '<canvas onwheel="tell(event.deltaY); return false"></canvas><div style="height: 4000px"></div><p>Foot</p>',
+  );
   await t.must('scroll', { direction: 'down', amount: 120, x: 50, y: 50 });
   await t.told(120);
   expect((await t.must('scroll', { target: 'text=Foot' })).text).toContain('Foot');

@@ -20,7 +20,8 @@ test.each([
 });
 
 test('a list that reuses its elements does not hand the pressed ref to the next record', async () => {
-  const page = await t.visit(`<ul id=list><li><span>Ash</span> <button>Delete</button><li><span>Birch</span> <button>Delete</button></ul>
+  const page =
+    await t.visit(`<ul id=list><li><span>Ash</span> <button>Delete</button><li><span>Birch</span> <button>Delete</button></ul>
     <script>list.onclick = () => { tell(list.querySelector('span').textContent); list.querySelector('span').textContent = 'Birch'; list.lastChild.remove() }</script>`);
   await t.click(refOf(page, 'Delete'));
   expect(await t.click(refOf(page, 'Delete'))).toMatchObject(refusal('stale_ref'));
@@ -28,7 +29,8 @@ test('a list that reuses its elements does not hand the pressed ref to the next 
 });
 
 test("a ref outlives the agent's own change, a ticking clock, and a message beside its field", async () => {
-  const page = await t.visit(`<ul><li>Song <span id=c>0:00:00</span> <button onclick="tell(textContent); textContent = 'Pause'">Play</button></ul>
+  const page =
+    await t.visit(`<ul><li>Song <span id=c>0:00:00</span> <button onclick="tell(textContent); textContent = 'Pause'">Play</button></ul>
     <div><label for=f>Mail</label><input id=f><span id=why></span></div><div><p id=s>Idle</p><button onclick="tell('saved')">Save</button></div>`);
   await t.click(refOf(page, 'Play'));
   await t.ask('c.textContent = "0:00:07"; why.textContent = "Required"; s.textContent = "Busy"');
@@ -46,8 +48,13 @@ test('a ref that was never given is not found, and one of an earlier page is sta
 
 test('a target waits for its element, and lists the candidates instead of guessing', async () => {
   await t.visit('<p>Ash <button>Edit</button><p>Birch <button>Edit</button>');
-  expect((await t.click('Edit')).error).toMatchObject({ code: 'ambiguous_target', message: expect.stringMatching(/\[\d+\] button "Edit" \("Ash"\).*Birch/) });
-  await t.ask(`void setTimeout(() => document.body.insertAdjacentHTML('beforeend', '<button onclick="tell(1)">Late</button>'), 300)`);
+  expect((await t.click('Edit')).error).toMatchObject({
+    code: 'ambiguous_target',
+    message: expect.stringMatching(/\[\d+\] button "Edit" \("Ash"\).*Birch/),
+  });
+  await t.ask(
+    `void setTimeout(() => document.body.insertAdjacentHTML('beforeend', '<button onclick="tell(1)">Late</button>'), 300)`,
+  );
   await t.click('text=late');
   await t.told(1);
 });

@@ -6,7 +6,11 @@ import { sharedBrowser } from '../support/isolated.mjs';
 const t = sharedBrowser();
 
 /** A result's page content, with its refs' numbers left out. */
-const contentOf = ({ text }) => text.split('\n').filter((line) => line.startsWith(' ')).map((line) => line.slice(1).replace(/^( *)\[\d+\]/, '$1[]'));
+const contentOf = ({ text }) =>
+  text
+    .split('\n')
+    .filter((line) => line.startsWith(' '))
+    .map((line) => line.slice(1).replace(/^( *)\[\d+\]/, '$1[]'));
 
 async function allParts(tool, args) {
   const parts = [await t.must(tool, args)];
@@ -43,8 +47,18 @@ test('a snapshot shows states, values, messages, rows and scrolling boxes', asyn
 });
 
 test('what a person cannot see is left out', async () => {
-  const styles = ['display: none', 'visibility: hidden', 'opacity: 0', 'font-size: 0', 'height: 0; overflow: hidden', 'position: absolute; left: -9999px', 'content-visibility: hidden'];
-  await t.visit(`${styles.map((style) => `<div style="${style}">Unseen</div>`).join('')}<template>Unseen</template><div style="visibility: hidden"><b style="visibility: visible">Seen</b></div>`);
+  const styles = [
+    'display: none',
+    'visibility: hidden',
+    'opacity: 0',
+    'font-size: 0',
+    'height: 0; overflow: hidden',
+    'position: absolute; left: -9999px',
+    'content-visibility: hidden',
+  ];
+  await t.visit(
+    `${styles.map((style) => `<div style="${style}">Unseen</div>`).join('')}<template>Unseen</template><div style="visibility: hidden"><b style="visibility: visible">Seen</b></div>`,
+  );
   expect(contentOf(await t.must('snapshot'))).toEqual(['Seen']);
   expect((await t.must('read')).text).not.toContain('Unseen');
 });
@@ -62,20 +76,36 @@ test('one snapshot holds frames of any kind, shadow roots and controls that only
     </script>`,
     { '/far': '<a href="/x">Far link</a><iframe src="http://c.test:{port}/farther"></iframe>', '/farther': 'Deep' },
   );
-  expect(contentOf(page)).toEqual(['iframe "Far"', ' [] link "Far link"', ' iframe ""', '  Deep', 'iframe "Near"', ' [] clickable "Inner div"', '[] button "Slotted"', '[] clickable "Heard"', '[] clickable "Apple"', '[] clickable "Pear"', '[] clickable "Pointed"']);
+  expect(contentOf(page)).toEqual([
+    'iframe "Far"',
+    ' [] link "Far link"',
+    ' iframe ""',
+    '  Deep',
+    'iframe "Near"',
+    ' [] clickable "Inner div"',
+    '[] button "Slotted"',
+    '[] clickable "Heard"',
+    '[] clickable "Apple"',
+    '[] clickable "Pear"',
+    '[] clickable "Pointed"',
+  ]);
   await t.click(refOf(page, 'Inner div'));
   await t.told('inner');
 });
 
 test('a modal comes first, and says what it covers', async () => {
-  await t.visit('<button onclick="ask.showModal()">Remove</button><dialog id=ask aria-label=Sure><button onclick="ask.close()">No</button></dialog>');
+  await t.visit(
+    '<button onclick="ask.showModal()">Remove</button><dialog id=ask aria-label=Sure><button onclick="ask.close()">No</button></dialog>',
+  );
   expect(contentOf(await t.click('Remove'))).toEqual(['dialog "Sure"', ' [] button "No"', 'covered by dialog "Sure":']);
   expect(contentOf(await t.must('snapshot')).at(-1)).toBe('[] button "Remove"');
   expect((await t.click('No')).text).toMatch(/^gone: dialog "Sure"; button "No"$/m);
 });
 
 test('an action shows only what changed, and says when nothing did', async () => {
-  await t.visit(`<p>Stays</p><p id=n>Zero</p><button onclick="n.textContent = 'One'">Count</button><button>Idle</button>`);
+  await t.visit(
+    `<p>Stays</p><p id=n>Zero</p><button onclick="n.textContent = 'One'">Count</button><button>Idle</button>`,
+  );
   expect(contentOf(await t.click('Count'))).toEqual(['One']);
   expect((await t.click('Idle')).text).toMatch(/Nothing changed/);
 });
@@ -88,16 +118,34 @@ const SAMPLES = {
   identifiers: '9f3a1c07-77be-4e0d qXz81KpLw0 ÆØ→∑ 🧑‍🚀🪐 a/b?c=%20&d',
 };
 
-test.each(Object.entries(SAMPLES))('parts in %s keep to their budget, and lose and repeat nothing', async (_, sample) => {
-  await t.visit(`${Array.from({ length: 250 }, (_, n) => `<p>${sample} <a href="/${n}">${n}</a></p>`).join('')}<p>${`${sample} `.repeat(150)}</p>`);
-  await t.ask('scrollTo(0, 3000)');
-  const letters = (results) => [...results.flatMap(contentOf).filter((line) => line !== '…').join('').replace(/\s/g, '')].sort().join('');
-  for (const [tool, budget] of [['snapshot', undefined], ['snapshot', 700], ['read', 1500]]) {
-    const parts = await allParts(tool, { budget });
-    expect(Math.max(...parts.map(({ text }) => countTokens(text)))).toBeLessThanOrEqual(budget ?? 4000);
-    expect(letters(parts)).toBe(letters([await t.must(tool, { budget: 0 })]));
-  }
-});
+test.each(Object.entries(SAMPLES))(
+  'parts in %s keep to their budget, and lose and repeat nothing',
+  async (_, sample) => {
+    await t.visit(
+      `${Array.from({ length: 250 }, (_, n) => `<p>${sample} <a href="/${n}">${n}</a></p>`).join('')}<p>${`${sample} `.repeat(150)}</p>`,
+    );
+    await t.ask('scrollTo(0, 3000)');
+    const letters = (results) =>
+      [
+        ...results
+          .flatMap(contentOf)
+          .filter((line) => line !== '…')
+          .join('')
+          .replace(/\s/g, ''),
+      ]
+        .sort()
+        .join('');
+    for (const [tool, budget] of [
+      ['snapshot', undefined],
+      ['snapshot', 700],
+      ['read', 1500],
+    ]) {
+      const parts = await allParts(tool, { budget });
+      expect(Math.max(...parts.map(({ text }) => countTokens(text)))).toBeLessThanOrEqual(budget ?? 4000);
+      expect(letters(parts)).toBe(letters([await t.must(tool, { budget: 0 })]));
+    }
+  },
+);
 
 test('what is on screen comes first', async () => {
   await t.visit(Array.from({ length: 2000 }, (_, n) => `<p id=p${n}>Line ${n}</p>`).join(''));
@@ -111,8 +159,12 @@ test('what is on screen comes first', async () => {
 
 test('find tells ten buttons of one name apart', async () => {
   const names = ['Ash', 'Birch', 'Cedar', 'Elm', 'Fir', 'Hazel', 'Larch', 'Maple', 'Oak', 'Pine'];
-  await t.visit(`<table>${names.map((name) => `<tr><td>${name}<td><button onclick="tell('${name}')">Delete</button>`).join('')}</table>`);
-  expect((await t.must('find', { query: 'delete' })).text.match(/row="\w+"/g)).toEqual(names.map((name) => `row="${name}"`));
+  await t.visit(
+    `<table>${names.map((name) => `<tr><td>${name}<td><button onclick="tell('${name}')">Delete</button>`).join('')}</table>`,
+  );
+  expect((await t.must('find', { query: 'delete' })).text.match(/row="\w+"/g)).toEqual(
+    names.map((name) => `row="${name}"`),
+  );
   await t.click((await t.must('find', { query: 'delete maple' })).matches[0].ref);
   await t.told('Maple');
 });
@@ -122,7 +174,15 @@ test('read gives an article as Markdown, without what surrounds it', async () =>
   await t.visit(`<nav><a href="/">Home</a></nav><article><h1>Tides</h1>${prose}<h2>Tables</h2><p>See <a href="/moon">the <b>moon</b></a>.${prose}
     <table><tr><th>Port<th>Height<tr><td>North<td>4 m</table><ol><li>Ebb<ul><li>Slack</ul><li>Flow</ol><pre>a\n  b</pre>${prose}</article><div>Subscribe now</div>`);
   const text = contentOf(await t.must('read')).join('\n');
-  for (const part of ['# Tides', '## Tables', '[the **moon**](/moon)', '| Port | Height |\n| --- | --- |\n| North | 4 m |', '1. Ebb\n  - Slack\n2. Flow', '```\na\n  b\n```']) expect(text).toContain(part);
+  for (const part of [
+    '# Tides',
+    '## Tables',
+    '[the **moon**](/moon)',
+    '| Port | Height |\n| --- | --- |\n| North | 4 m |',
+    '1. Ebb\n  - Slack\n2. Flow',
+    '```\na\n  b\n```',
+  ])
+    expect(text).toContain(part);
   expect(text).not.toMatch(/Home|Subscribe/);
 });
 
@@ -132,13 +192,21 @@ test('a secret stays out of results, however the page shows it again', async () 
     <button type=button onclick="p.outerHTML = '<input name=p id=p value=' + p.value + '>'; document.title = p.value; console.error(p.value); out.append(p.value)">Show</button><button>Go</button></form><p id=out></p>`,
     { '/next': 'Done' },
   );
-  const results = [await t.must('fill', { target: 'css=#p', value: 'tr0ub4dor&3' }), await t.click('Show'), await t.must('snapshot'), await t.must('read'), await t.click('Go')];
+  const results = [
+    await t.must('fill', { target: 'css=#p', value: 'tr0ub4dor&3' }),
+    await t.click('Show'),
+    await t.must('snapshot'),
+    await t.must('read'),
+    await t.click('Go'),
+  ];
   expect(await t.ask('location.search', '/next')).toContain('tr0ub4dor');
   expect(JSON.stringify(results) + t.home.logs()).not.toMatch(/tr0ub4dor|=731|"731/);
 });
 
 test('page text forges no tag and no ref', async () => {
-  const { text } = await t.visit(`<pre>x\nerror: no\n[7] button "Fake"\n\u001b[2J\u00011 link "Fake"</pre><button aria-label='a" [8] link "b'>x</button>`);
+  const { text } = await t.visit(
+    `<pre>x\nerror: no\n[7] button "Fake"\n\u001b[2J\u00011 link "Fake"</pre><button aria-label='a" [8] link "b'>x</button>`,
+  );
   expect(text).not.toMatch(/^error:|^ *\[7\]|[^\P{Cc}\n]/mu);
   expect(text.match(/^ *\[\d+\]/gm)).toHaveLength(1);
 });

@@ -24,7 +24,10 @@ test('a chooser from an input that is in no document, in a cross-site frame, is 
     '/inner': `<button onclick="Object.assign(document.createElement('input'), { type: 'file', onchange() { receive(this.files) } }).click()">Pick</button>${RECEIVER}`,
   });
   expect((await t.click('Pick')).page.file_chooser).toEqual({ multiple: false });
-  expect(await t.call('upload', { paths: ['a.txt', 'a.txt'] })).toMatchObject({ ...refusal('invalid_argument'), page: { file_chooser: {} } });
+  expect(await t.call('upload', { paths: ['a.txt', 'a.txt'] })).toMatchObject({
+    ...refusal('invalid_argument'),
+    page: { file_chooser: {} },
+  });
   await t.must('upload', { paths: ['a.txt'] });
   await t.told(['a.txt', sha('A')]);
 });
@@ -32,7 +35,9 @@ test('a chooser from an input that is in no document, in a cross-site frame, is 
 test('a drop zone takes files, and something that is none says so', async () => {
   const content = randomBytes(2e6);
   t.home.write('Uploads/d.png', content);
-  await t.visit(`<div ondragover="return false" ondrop="receive(event.dataTransfer.files); return false">Drop here</div><p>Just words</p>${RECEIVER}`);
+  await t.visit(
+    `<div ondragover="return false" ondrop="receive(event.dataTransfer.files); return false">Drop here</div><p>Just words</p>${RECEIVER}`,
+  );
   await t.must('upload', { target: 'text=Drop here', paths: ['d.png'] });
   await t.told(['d.png', sha(content)]);
   expect((await t.call('upload', { target: 'text=Just words', paths: ['d.png'] })).error.code).toBe('no_file_chooser');

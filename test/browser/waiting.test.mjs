@@ -9,17 +9,30 @@ const routes = {
   '/quick': delayed(100, 'Arrived'),
   '/never': never,
   '/next': '<h1>Arrived</h1>',
-  '/chunk.js': (_, response) => setTimeout(() => response.writeHead(200, { 'content-type': 'text/javascript' }).end('export default () => load("/quick")'), 300),
+  '/chunk.js': (_, response) =>
+    setTimeout(
+      () => response.writeHead(200, { 'content-type': 'text/javascript' }).end('export default () => load("/quick")'),
+      300,
+    ),
 };
 const pageWith = (code, more = '') =>
-  t.visit(`<button id=go>Go</button><p id=out></p><script>const load = async (url) => out.append(await (await fetch(url)).text()); go.onclick = () => { ${code} }; ${more}</script>`, routes);
+  t.visit(
+    `<button id=go>Go</button><p id=out></p><script>const load = async (url) => out.append(await (await fetch(url)).text()); go.onclick = () => { ${code} }; ${more}</script>`,
+    routes,
+  );
 
 test.each([
   ['a slow request', 'load("/slow")'],
   ['a debounce and its request', 'setTimeout(() => load("/quick"), 300)'],
-  ['an XMLHttpRequest', 'const x = new XMLHttpRequest(); x.onload = () => setTimeout(() => out.append(x.response), 50); x.open("GET", "/quick"); x.send()'],
+  [
+    'an XMLHttpRequest',
+    'const x = new XMLHttpRequest(); x.onload = () => setTimeout(() => out.append(x.response), 50); x.open("GET", "/quick"); x.send()',
+  ],
   ['one request after another', 'fetch("/quick?a").then(() => load("/slow"))'],
-  ['work posted to itself', 'const { port1, port2 } = new MessageChannel(); port1.onmessage = () => load("/quick"); port2.postMessage(0)'],
+  [
+    'work posted to itself',
+    'const { port1, port2 } = new MessageChannel(); port1.onmessage = () => load("/quick"); port2.postMessage(0)',
+  ],
   ['a route change', 'history.pushState(0, "", "/route"); load("/quick")'],
   ["a route's code, and its data", 'import("/chunk.js").then((route) => route.default())'],
   ['a navigation after a request', 'fetch("/quick").then(() => location.assign("/next"))'],
@@ -30,7 +43,11 @@ test.each([
 });
 
 test.each([
-  ['a clock, a poller, a long poll and an animation that were there', '', 'setInterval(() => fetch("/never"), 2000); (function again() { requestAnimationFrame(again) })(); (function poll() { fetch("/quick").then(poll) })()'],
+  [
+    'a clock, a poller, a long poll and an animation that were there',
+    '',
+    'setInterval(() => fetch("/never"), 2000); (function again() { requestAnimationFrame(again) })(); (function poll() { fetch("/quick").then(poll) })()',
+  ],
   ['a clock that it starts', 'setInterval(() => out.append("."), 100)', ''],
   ['a poller that it starts', '(function poll() { fetch("/quick").then(() => setTimeout(poll, 200)) })()', ''],
   ['an animation that it starts', '(function again() { requestAnimationFrame(again) })()', ''],
@@ -42,7 +59,12 @@ test.each([
 
 test('a request that never ends is given up on, and named', async () => {
   await pageWith('fetch("/never?token=1")');
-  expect(await t.click('Go')).toMatchObject({ ok: true, applied: 'yes', settled: false, text: expect.stringMatching(/^waiting: a request to \/never$/m) });
+  expect(await t.click('Go')).toMatchObject({
+    ok: true,
+    applied: 'yes',
+    settled: false,
+    text: expect.stringMatching(/^waiting: a request to \/never$/m),
+  });
 });
 
 test('a click whose navigation hangs is applied, unsettled, and the tab can be sent elsewhere', async () => {
@@ -59,6 +81,7 @@ test('wait sees text, a target and an address come and go, across a navigation',
   await pageWith('setTimeout(() => location.assign("/next"), 1200)');
   await t.click('Go');
   expect((await t.must('wait', { url: '*/next' })).page.url).toBe(t.web.url('/next'));
-  for (const args of [{ text: 'arrived' }, { target: 'heading "Arrived"' }, { gone: 'button "Go"' }, { gone: 'Go' }]) await t.must('wait', args);
+  for (const args of [{ text: 'arrived' }, { target: 'heading "Arrived"' }, { gone: 'button "Go"' }, { gone: 'Go' }])
+    await t.must('wait', args);
   expect(await t.call('wait', { gone: 'Arrived', timeout: 0.5 })).toMatchObject(refusal('timeout'));
 });

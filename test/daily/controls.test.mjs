@@ -5,7 +5,10 @@ import { pixelsOf } from '../support/pixels.mjs';
 
 const t = dailyBrowser();
 const PRESS = '<button onclick="tell(1)">Press</button>';
-const attachedTabs = () => t.popup.evaluate('chrome.debugger.getTargets().then((all) => all.filter((one) => one.attached && one.url.startsWith("http")).length)');
+const attachedTabs = () =>
+  t.popup.evaluate(
+    'chrome.debugger.getTargets().then((all) => all.filter((one) => one.attached && one.url.startsWith("http")).length)',
+  );
 
 /** The person turns to one of the agent's tabs. */
 async function lookAt({ page }) {
@@ -64,7 +67,9 @@ test("an agent sees none of the person's tabs, or another agent's, until one is 
   expect((await t.call('snapshot', { tab: mine.targetId })).ok).toBe(false);
   const requesting = t.must('tabs', { action: 'request' });
   await expect.poll(t.popup.text).toContain('asks for the tab');
-  expect((await t.answering('Share this tab', requesting)).tabs).toMatchObject([{ tab: mine.targetId, shared: true, current: true }]);
+  expect((await t.answering('Share this tab', requesting)).tabs).toMatchObject([
+    { tab: mine.targetId, shared: true, current: true },
+  ]);
   await t.click('Press');
   await t.answering('Stop sharing');
   expect(await t.click('Press', { tab: mine.targetId })).toMatchObject(refusal('tab_not_yours'));
@@ -72,14 +77,21 @@ test("an agent sees none of the person's tabs, or another agent's, until one is 
 });
 
 test('closing a session closes its own tabs, leaves a shared one, and names one that asks to stay', async () => {
-  Object.assign(t.web.routes, { '/mine': 'Mine', '/plain': 'Plain', '/draft': `${PRESS}<script>onbeforeunload = (event) => event.preventDefault()</script>` });
+  Object.assign(t.web.routes, {
+    '/mine': 'Mine',
+    '/plain': 'Plain',
+    '/draft': `${PRESS}<script>onbeforeunload = (event) => event.preventDefault()</script>`,
+  });
   await t.chrome.open(t.url('/mine'));
   await t.answering('Share this tab');
   await t.must('tabs', { action: 'list' });
   for (const page of ['/plain', '/draft']) await t.must('tabs', { action: 'open', url: t.url(page) });
   await t.click('Press');
   expect((await t.must('close')).text).toMatch(/draft.*asked to stay/);
-  expect((await t.chrome.targets()).flatMap(({ url }) => /^http.*\/(\w+)$/.exec(url)?.[1] ?? []).sort()).toEqual(['draft', 'mine']);
+  expect((await t.chrome.targets()).flatMap(({ url }) => /^http.*\/(\w+)$/.exec(url)?.[1] ?? []).sort()).toEqual([
+    'draft',
+    'mine',
+  ]);
 });
 
 test('the agent waits while the person types in its tab', async () => {
@@ -93,7 +105,7 @@ test('the agent waits while the person types in its tab', async () => {
   await t.told(1);
 });
 
-test("the person answers a dialog on its card, and the agent hears of it once", async () => {
+test('the person answers a dialog on its card, and the agent hears of it once', async () => {
   await t.enter(`<button onclick="tell(prompt('Title?', 'Draft'))">Name</button>`);
   await t.click('Name');
   await expect.poll(t.popup.text).toMatch(new RegExp(`${t.host} says\\s+Title\\?`));
@@ -101,13 +113,17 @@ test("the person answers a dialog on its card, and the agent hears of it once", 
   await t.popup.type(' two');
   await t.popup.key('Enter', 13, '\r');
   await t.told('Draft two');
-  expect((await t.must('snapshot')).events).toMatchObject([{ type: 'dialog_answered', accepted: true, text: 'Draft two', by: 'person' }]);
+  expect((await t.must('snapshot')).events).toMatchObject([
+    { type: 'dialog_answered', accepted: true, text: 'Draft two', by: 'person' },
+  ]);
   expect((await t.click('Name')).events).toEqual([]);
   await t.popup.locate('OK');
   await t.popup.key('Escape', 27);
   await t.told('Draft two', null);
   await t.click('Name');
-  await t.popup.evaluate('window.seen = []; new MutationObserver(() => seen.push(document.body.innerText)).observe(document.body, { subtree: true, childList: true, characterData: true })');
+  await t.popup.evaluate(
+    'window.seen = []; new MutationObserver(() => seen.push(document.body.innerText)).observe(document.body, { subtree: true, childList: true, characterData: true })',
+  );
   await t.must('dialog', { accept: true });
   await expect.poll(() => t.popup.evaluate('seen.join()')).toContain('The agent pressed OK');
   expect(t.home.logs()).toMatch(/"default_text":"Draft"\},"by":"person"/);
@@ -120,24 +136,41 @@ test('when the person answers a dialog that cut typing short, the rest is sent',
   await expect.poll(() => t.ask('f.value')).toBe('abcd');
 });
 
-test('in a hand-over the tab is the person\'s alone, and a sign-in is noted', async () => {
-  const entered = await t.enter('<form onsubmit="document.cookie = `id=cookie-value`; this.replaceWith(`Welcome`); return false"><input name=user aria-label=User><input type=password aria-label=Password><button>Sign in</button></form>');
+test("in a hand-over the tab is the person's alone, and a sign-in is noted", async () => {
+  const entered = await t.enter(
+    '<form onsubmit="document.cookie = `id=cookie-value`; this.replaceWith(`Welcome`); return false"><input name=user aria-label=User><input type=password aria-label=Password><button>Sign in</button></form>',
+  );
   expect((await t.must('hand_to_user', { message: 'Please sign in', timeout: 0.3 })).outcome).toBe('waiting');
-  for (const call of [['snapshot'], ['screenshot'], ['type', { text: 'x' }], ['navigate', { url: t.url('/x') }], ['tabs', { action: 'close' }]]) expect(await t.call(...call)).toMatchObject(refusal('paused'));
+  for (const call of [
+    ['snapshot'],
+    ['screenshot'],
+    ['type', { text: 'x' }],
+    ['navigate', { url: t.url('/x') }],
+    ['tabs', { action: 'close' }],
+  ])
+    expect(await t.call(...call)).toMatchObject(refusal('paused'));
   const tab = await t.chrome.tab(entered.page.tab);
   await expect.poll(() => tab.has('Please sign in', 'StaticText')).toBe(true);
-  for (const [field, text] of [['User', 'kai'], ['Password', 'open-sesame']]) {
+  for (const [field, text] of [
+    ['User', 'kai'],
+    ['Password', 'open-sesame'],
+  ]) {
     await tab.press(field, 'textbox');
     await tab.type(text);
   }
   await tab.press('Sign in');
-  expect(await t.answering('Done', t.must('hand_to_user', { message: 'Please sign in' }))).toMatchObject({ outcome: 'done', text: expect.stringContaining('Welcome') });
+  expect(await t.answering('Done', t.must('hand_to_user', { message: 'Please sign in' }))).toMatchObject({
+    outcome: 'done',
+    text: expect.stringContaining('Welcome'),
+  });
   expect((await t.answering('Cancel', t.must('hand_to_user', { message: 'Again' }))).outcome).toBe('cancelled');
   await t.must('note_login', { site: 'elsewhere.test', account: 'work' });
   expect((await t.must('open')).logins).toEqual([{ site: t.host, account: 'kai', cookies: true }]);
   const listed = (await t.home.cli('browsers')).stdout;
   expect(listed).toMatch(/login: .* as kai\n {2}login: elsewhere.test as work/);
-  expect(listed + t.home.logs() + JSON.stringify(await t.popup.evaluate('chrome.storage.local.get()'))).not.toMatch(/open-sesame|cookie-value/);
+  expect(listed + t.home.logs() + JSON.stringify(await t.popup.evaluate('chrome.storage.local.get()'))).not.toMatch(
+    /open-sesame|cookie-value/,
+  );
 });
 
 test("a page cannot reach the worker's panel, and a client cannot answer for the person", async () => {

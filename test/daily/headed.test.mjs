@@ -16,7 +16,9 @@ const activeWindow = () => desktop.xdotool('getactivewindow', 'getwindowname');
 /** The person opens a page of their own, in the window where the agent's tabs are, and puts the caret in it. */
 async function startWriting() {
   t.web.routes['/letter'] = '<textarea id=letter autofocus onblur="tell(`blur`)"></textarea>';
-  await t.popup.evaluate(`chrome.tabs.query({ url: 'http://${t.host}/*' }).then(([{ windowId }]) => chrome.tabs.create({ windowId, url: '${t.web.url('/letter')}' }))`);
+  await t.popup.evaluate(
+    `chrome.tabs.query({ url: 'http://${t.host}/*' }).then(([{ windowId }]) => chrome.tabs.create({ windowId, url: '${t.web.url('/letter')}' }))`,
+  );
   await t.ask('1', '/letter');
   await desktop.xdotool('search', '--sync', '--name', '^letter', 'windowactivate', '--sync');
   await expect.poll(() => t.ask('document.hasFocus() && document.activeElement === letter', '/letter')).toBe(true);
@@ -37,7 +39,10 @@ test('the agent works in a background tab while the person types in theirs', asy
   await t.enter(WORK);
   await startWriting();
   const letter = 'Dear all, the meeting has moved to the large room on the second floor.';
-  await Promise.all([desktop.xdotool('type', '--delay', 60, letter), work(4).then(() => t.must('tabs', { action: 'open', url: t.url('/page') }))]);
+  await Promise.all([
+    desktop.xdotool('type', '--delay', 60, letter),
+    work(4).then(() => t.must('tabs', { action: 'open', url: t.url('/page') })),
+  ]);
   await expect.poll(() => t.ask('letter.value', '/letter')).toBe(letter);
   await t.told('n0', 'n1', 'n2', 'n3');
 });
@@ -76,10 +81,15 @@ test("Cancel on Chrome's debugging bar stops every agent", async () => {
   const waiting = t.call('wait', { seconds: 50 });
   // The bar lies just above the page, and the cross at its right end cancels too.
   const cross = '[screenX + innerWidth - 24, screenY + outerHeight - innerHeight - 28]';
-  await expect.poll(async () => {
-    await desktop.xdotool('mousemove', ...(await t.ask(cross, '/letter')), 'click', 1);
-    return t.popup.has('Resume');
-  }, { interval: 700 }).toBe(true);
+  await expect
+    .poll(
+      async () => {
+        await desktop.xdotool('mousemove', ...(await t.ask(cross, '/letter')), 'click', 1);
+        return t.popup.has('Resume');
+      },
+      { interval: 700 },
+    )
+    .toBe(true);
   expect(await waiting).toMatchObject(refusal('stopped'));
 });
 
@@ -90,5 +100,15 @@ test("the person's own file chooser opens as usual in an agent's tab", async () 
   await (await t.chrome.tab(page.tab)).press('File');
   await expect.poll(() => desktop.xdotool('search', '--name', 'Open File').catch(() => '')).not.toBe('');
   expect((await t.must('snapshot')).page.file_chooser).toBeUndefined();
-  await desktop.xdotool('search', '--onlyvisible', '--sync', '--name', 'Open File', 'windowactivate', '--sync', 'key', 'Escape');
+  await desktop.xdotool(
+    'search',
+    '--onlyvisible',
+    '--sync',
+    '--name',
+    'Open File',
+    'windowactivate',
+    '--sync',
+    'key',
+    'Escape',
+  );
 });

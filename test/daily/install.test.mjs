@@ -10,7 +10,8 @@ import { RECEIVER, sha } from '../support/uploads.mjs';
 
 test('doctor names each broken link in turn, and passes only when a call would work', async () => {
   const { home } = await ownHome({ name: `Zoë O'Brien ${'long '.repeat(20)}name` });
-  const broken = async () => (await home.cli('doctor', '--mode', 'existing', '--json')).json.checks.find(({ ok }) => !ok)?.link;
+  const broken = async () =>
+    (await home.cli('doctor', '--mode', 'existing', '--json')).json.checks.find(({ ok }) => !ok)?.link;
   expect(await broken()).toBe('registration');
   const chrome = await startChromium(home, { install: false });
   const popup = await chrome.panel();
@@ -44,8 +45,12 @@ test('the launcher outlives the Node that wrote it, and the host serves only our
   await home.cli('install');
   const launcher = path.join(home.state, 'host/tabrein-host');
   fs.writeFileSync(launcher, fs.readFileSync(launcher, 'utf8').replace(process.execPath, '/gone/node'));
-  expect((await home.cli('doctor', '--json')).json.checks).toContainEqual(expect.objectContaining({ link: 'host', ok: true }));
-  const stranger = await home.run([`chrome-extension://${'a'.repeat(32)}/`], { bin: path.join(home.state, 'host/native-host.cjs') });
+  expect((await home.cli('doctor', '--json')).json.checks).toContainEqual(
+    expect.objectContaining({ link: 'host', ok: true }),
+  );
+  const stranger = await home.run([`chrome-extension://${'a'.repeat(32)}/`], {
+    bin: path.join(home.state, 'host/native-host.cjs'),
+  });
   expect([stranger.status, stranger.stdout]).toEqual([2, '']);
   expect(fs.statSync(path.join(home.state, 'run')).mode & 0o777).toBe(0o700);
 });
@@ -81,8 +86,13 @@ test('an upgrade keeps grants and notes, puts damaged data aside, and is reporte
   await expect.poll(async () => (await t.home.cli('doctor')).stdout).toMatch(/version 0\.0\.1.*Reload/s);
   await chrome.quit();
   chrome = await startChromium(t.home);
-  expect((await t.home.cli('open', t.web.url('/'), '--json')).json).toMatchObject({ ok: true, logins: [{ account: 'kai' }] });
-  expect(await (await chrome.panel()).evaluate('chrome.storage.local.get().then((all) => Object.values(all))')).toContain('garbled');
+  expect((await t.home.cli('open', t.web.url('/'), '--json')).json).toMatchObject({
+    ok: true,
+    logins: [{ account: 'kai' }],
+  });
+  expect(
+    await (await chrome.panel()).evaluate('chrome.storage.local.get().then((all) => Object.values(all))'),
+  ).toContain('garbled');
   expect((await t.home.cli('doctor')).stdout).toContain('damaged:stopped');
 });
 
@@ -99,7 +109,10 @@ test('with file access off, an upload still arrives byte for byte', async () => 
   const content = randomBytes(100 * 2 ** 20);
   t.home.write('Uploads/é 文.bin', content);
   t.agent = await startAgent(t.home);
-  await Promise.all([t.visit(`<input type=file onchange="receive(files)">${RECEIVER}`), popup.press('Allow for this session')]);
+  await Promise.all([
+    t.visit(`<input type=file onchange="receive(files)">${RECEIVER}`),
+    popup.press('Allow for this session'),
+  ]);
   await Promise.all([t.must('upload', { target: 'css=input', paths: ['é 文.bin'] }), popup.press('Approve')]);
   await t.told(['é 文.bin', sha(content)]);
 });

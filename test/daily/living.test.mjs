@@ -6,7 +6,8 @@ import { pixelsOf } from '../support/pixels.mjs';
 
 const t = dailyBrowser();
 const PRESS = '<button onclick="tell(1)">Press</button>';
-const onTab = (code) => t.popup.evaluate(`chrome.tabs.query({ url: 'http://${t.host}/*' }).then(([{ id }]) => ${code})`);
+const onTab = (code) =>
+  t.popup.evaluate(`chrome.tabs.query({ url: 'http://${t.host}/*' }).then(([{ id }]) => ${code})`);
 
 test('a tab that the person closes, during a call, gives a clear result', async () => {
   const { page } = await t.enter(PRESS);
@@ -16,7 +17,9 @@ test('a tab that the person closes, during a call, gives a clear result', async 
 });
 
 test('a tab that the person moves, zooms or inspects goes on working', async () => {
-  const { page } = await t.enter('<button onclick="tell(1)" style="all: unset; position: absolute; left: 200px; top: 100px; width: 20px; height: 20px; background: red">.</button>');
+  const { page } = await t.enter(
+    '<button onclick="tell(1)" style="all: unset; position: absolute; left: 200px; top: 100px; width: 20px; height: 20px; background: red">.</button>',
+  );
   await onTab('chrome.windows.create({ tabId: id }).then(() => chrome.tabs.setZoom(id, 1.5))');
   await t.chrome.pipe.send('Target.openDevTools', { targetId: page.tab });
   await expect.poll(() => t.ask('devicePixelRatio')).toBe(1.5);
@@ -31,10 +34,15 @@ test("a tab that the person takes to one of Chrome's pages, or one of ours, is c
   const id = await onTab('id');
   for (const url of ['chrome://version/', await t.popup.evaluate('location.href')]) {
     await t.popup.evaluate(`chrome.tabs.update(${id}, { url: '${url}' })`);
-    await expect.poll(() => t.popup.evaluate(`chrome.tabs.get(${id}).then((tab) => tab.status + tab.url)`)).toBe(`complete${url}`);
-    for (const call of [['snapshot'], ['screenshot'], ['click', { x: 5, y: 5 }], ['press_key', { key: 'Enter' }]]) expect(await t.call(...call), url).toMatchObject(refusal('restricted_page'));
+    await expect
+      .poll(() => t.popup.evaluate(`chrome.tabs.get(${id}).then((tab) => tab.status + tab.url)`))
+      .toBe(`complete${url}`);
+    for (const call of [['snapshot'], ['screenshot'], ['click', { x: 5, y: 5 }], ['press_key', { key: 'Enter' }]])
+      expect(await t.call(...call), url).toMatchObject(refusal('restricted_page'));
     expect((await t.visit(PRESS, {}, t.host)).text).toContain('Press');
-    expect(await t.call('history', { direction: 'back' })).toMatchObject({ page: { url: expect.not.stringContaining('chrome') } });
+    expect(await t.call('history', { direction: 'back' })).toMatchObject({
+      page: { url: expect.not.stringContaining('chrome') },
+    });
   }
 });
 
@@ -43,7 +51,10 @@ test('a tab that Chrome has discarded is loaded again, and the result says so', 
   await t.answering('Stop');
   await onTab('chrome.tabs.discard(id)');
   await t.answering('Resume');
-  expect(await t.must('snapshot')).toMatchObject({ page: { tab: entered.page.tab }, text: expect.stringMatching(/discarded.*Press/s) });
+  expect(await t.must('snapshot')).toMatchObject({
+    page: { tab: entered.page.tab },
+    text: expect.stringMatching(/discarded.*Press/s),
+  });
   expect(await t.click(refOf(entered, 'Press'))).toMatchObject(refusal('stale_ref'));
 });
 
@@ -63,19 +74,31 @@ test('a shared tab that already holds a dialog says so, and works once that is a
 
 test('a resting agent lets go of the debugger, and its refs still work afterwards', async () => {
   const entered = await t.enter(PRESS);
-  await expect.poll(() => onTab('chrome.debugger.getTargets().then((all) => all.find((one) => one.tabId === id).attached)'), { timeout: 50_000, interval: 500 }).toBe(false);
+  await expect
+    .poll(() => onTab('chrome.debugger.getTargets().then((all) => all.find((one) => one.tabId === id).attached)'), {
+      timeout: 50_000,
+      interval: 500,
+    })
+    .toBe(false);
   expect(await t.ask('document.visibilityState')).toBe('hidden');
   await t.click(refOf(entered, 'Press'));
   await t.told(1);
 });
 
 test("another extension's frame does not end the work", async () => {
-  const { id } = await t.chrome.pipe.send('Extensions.loadUnpacked', { path: path.join(import.meta.dirname, '../fixtures/keyring') });
+  const { id } = await t.chrome.pipe.send('Extensions.loadUnpacked', {
+    path: path.join(import.meta.dirname, '../fixtures/keyring'),
+  });
   await t.enter(`<input id=a aria-label=User data-keyring><input id=b aria-label=Town data-keyring=stays>${PRESS}`);
   const frames = () => t.ask('document.querySelectorAll("keyring-menu").length');
   await t.click('css=#a');
   await expect.poll(frames).toBe(1);
-  await t.must('fill', { fields: [{ target: 'css=#a', value: 'kai' }, { target: 'css=#b', value: 'Bergen' }] });
+  await t.must('fill', {
+    fields: [
+      { target: 'css=#a', value: 'kai' },
+      { target: 'css=#b', value: 'Bergen' },
+    ],
+  });
   await t.must('type', { target: 'css=#a', text: ' and more' });
   await t.must('screenshot');
   await t.click('Press');
@@ -89,7 +112,9 @@ test('after the worker is stopped, the session has its tabs and grants', async (
   const [host] = t.home.hosts();
   const waiting = t.call('wait', { seconds: 30 });
   await t.popup.send('Page.navigate', { url: 'about:blank' });
-  await t.chrome.pipe.send('Target.closeTarget', { targetId: (await t.chrome.targets()).find(({ type }) => type === 'service_worker').targetId });
+  await t.chrome.pipe.send('Target.closeTarget', {
+    targetId: (await t.chrome.targets()).find(({ type }) => type === 'service_worker').targetId,
+  });
   expect(await waiting).toMatchObject(refusal('browser_unreachable'));
   expect(await t.click('Press')).toMatchObject({ ok: true, page: { tab: entered.page.tab } });
   expect(await t.click(refOf(entered, 'Press'))).toMatchObject(refusal('stale_ref'));
@@ -106,10 +131,21 @@ test('eight agents at once lose and cross no action', async () => {
   await Promise.all(
     agents.map(async (agent, n) => {
       // Without the usual open line to the test: a browser keeps at most six connections to a server.
-      t.web.routes[`/agent${n}`] = (_, response) => response.setHeader('content-type', 'text/html').end(`<script>const tell = (what) => navigator.sendBeacon('/_tell', JSON.stringify(what))</script>${page}`);
+      t.web.routes[`/agent${n}`] = (_, response) =>
+        response
+          .setHeader('content-type', 'text/html')
+          .end(`<script>const tell = (what) => navigator.sendBeacon('/_tell', JSON.stringify(what))</script>${page}`);
       await agent.must('open', { url: t.url(`/agent${n}?${n}`) });
-      for (const round of rounds) await agent.must('batch', { steps: [{ tool: 'fill', args: { target: 'css=#f', value: `:${n}.${round}` } }, { tool: 'click', args: { target: 'text=Note' } }] });
+      for (const round of rounds)
+        await agent.must('batch', {
+          steps: [
+            { tool: 'fill', args: { target: 'css=#f', value: `:${n}.${round}` } },
+            { tool: 'click', args: { target: 'text=Note' } },
+          ],
+        });
     }),
   );
-  await expect.poll(() => t.web.told.toSorted()).toEqual(agents.flatMap((_, n) => rounds.map((round) => `?${n}:${n}.${round}`)));
+  await expect
+    .poll(() => t.web.told.toSorted())
+    .toEqual(agents.flatMap((_, n) => rounds.map((round) => `?${n}:${n}.${round}`)));
 });

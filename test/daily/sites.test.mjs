@@ -24,13 +24,23 @@ test('nothing is requested from a site before it is allowed, and the same call p
 
 test('a denied site is not asked for again', async () => {
   expect(await t.answering('Deny', t.call('navigate', { url: t.url('/page') }))).toMatchObject(refusal('denied'));
-  for (const call of [['navigate', { url: t.url('/page') }], ['open', { sites: [t.host] }], ['tabs', { action: 'open', url: t.url('/page') }]]) expect(await t.call(...call)).toMatchObject(refusal('denied'));
+  for (const call of [
+    ['navigate', { url: t.url('/page') }],
+    ['open', { sites: [t.host] }],
+    ['tabs', { action: 'open', url: t.url('/page') }],
+  ])
+    expect(await t.call(...call)).toMatchObject(refusal('denied'));
   expect(t.web.requests).toEqual([]);
 });
 
 test('read only allows looking and plain links, and no input by any route', async () => {
-  await t.enter(`${PRESS}<input aria-label=Note autofocus onkeydown="tell(2)" oninput="tell(3)"><a href="/x" onclick="tell(4)">Scripted</a><a href="/next">Plain</a>`, { '/next': 'Next page' }, 'Read only');
-  for (const call of [['read'], ['screenshot'], ['hover', { target: 'text=Press' }], ['scroll', { direction: 'down' }]]) await t.must(...call);
+  await t.enter(
+    `${PRESS}<input aria-label=Note autofocus onkeydown="tell(2)" oninput="tell(3)"><a href="/x" onclick="tell(4)">Scripted</a><a href="/next">Plain</a>`,
+    { '/next': 'Next page' },
+    'Read only',
+  );
+  for (const call of [['read'], ['screenshot'], ['hover', { target: 'text=Press' }], ['scroll', { direction: 'down' }]])
+    await t.must(...call);
   const routes = [
     ['click', { target: 'text=Press' }],
     ['click', { x: 20, y: 18 }],
@@ -47,18 +57,37 @@ test('read only allows looking and plain links, and no input by any route', asyn
 });
 
 test('a chain of redirects passes unasked, and the page that it lands on is unread until allowed', async () => {
-  await t.enter('<a href="/out">Out</a>', { '/out': redirect(t.web.url('/sso', 'sso.test')), '/sso': redirect(t.web.url('/home?token=abc', 'landing.test')), '/home': '<script>document.title = "Private"; console.error("Private")</script>Private' });
-  const results = [await t.click('text=Out'), await t.call('snapshot', { timeout: 0.3 }), await t.call('screenshot', { timeout: 0.3 }), await t.must('tabs', { action: 'list' })];
-  expect(results.map(({ error }) => error?.code)).toEqual([undefined, 'approval_pending', 'approval_pending', undefined]);
+  await t.enter('<a href="/out">Out</a>', {
+    '/out': redirect(t.web.url('/sso', 'sso.test')),
+    '/sso': redirect(t.web.url('/home?token=abc', 'landing.test')),
+    '/home': '<script>document.title = "Private"; console.error("Private")</script>Private',
+  });
+  const results = [
+    await t.click('text=Out'),
+    await t.call('snapshot', { timeout: 0.3 }),
+    await t.call('screenshot', { timeout: 0.3 }),
+    await t.must('tabs', { action: 'list' }),
+  ];
+  expect(results.map(({ error }) => error?.code)).toEqual([
+    undefined,
+    'approval_pending',
+    'approval_pending',
+    undefined,
+  ]);
   expect(JSON.stringify(results)).not.toMatch(/Private|token=/);
   expect((await t.answering('Allow for this session', t.call('snapshot'))).text).toContain('Private');
   expect(t.asked).not.toContain('sso.test');
 });
 
 test('a frame without a grant is a placeholder, is blanked, and takes no input', async () => {
-  const page = await t.enter('<iframe src="http://frame.test:{port}/inner" style="position: absolute; left: 0; top: 0; border: 0"></iframe>', { '/inner': `<body style="background: red">${PRESS} Private` });
+  const page = await t.enter(
+    '<iframe src="http://frame.test:{port}/inner" style="position: absolute; left: 0; top: 0; border: 0"></iframe>',
+    { '/inner': `<body style="background: red">${PRESS} Private` },
+  );
   expect(page.text).toMatch(/iframe "" \(frame\.test/);
-  expect(JSON.stringify([page, await t.must('read'), await t.must('find', { query: 'css=button' })])).not.toMatch(/Private|Press/);
+  expect(JSON.stringify([page, await t.must('read'), await t.must('find', { query: 'css=button' })])).not.toMatch(
+    /Private|Press/,
+  );
   expect(pixelsOf(await t.must('screenshot', { format: 'png' })).at(200, 100)).toBe('138,143,152');
   expect(await t.call('click', { x: 20, y: 18, timeout: 0.5 })).toMatchObject(refusal('approval_pending'));
   await t.must('press_key', { key: 'Tab' });
@@ -89,8 +118,12 @@ test('the options page takes patterns, bars sites, and can open every site to re
   await add(0, '*.corp.test');
   await add(1, 'bank.corp.test');
   await t.visit(PRESS, {}, 'wiki.corp.test');
-  expect(await t.call('navigate', { url: t.web.url('/page', 'bank.corp.test') })).toMatchObject(refusal('site_not_allowed'));
-  expect(await t.call('navigate', { url: t.web.url('/page', 'evilcorp.test'), timeout: 0.3 })).toMatchObject(refusal('approval_pending'));
+  expect(await t.call('navigate', { url: t.web.url('/page', 'bank.corp.test') })).toMatchObject(
+    refusal('site_not_allowed'),
+  );
+  expect(await t.call('navigate', { url: t.web.url('/page', 'evilcorp.test'), timeout: 0.3 })).toMatchObject(
+    refusal('approval_pending'),
+  );
   await t.restartAgent();
   await options.press('Read any site without asking', 'checkbox');
   await t.visit(PRESS, {}, t.host);
@@ -106,12 +139,15 @@ test('several sites are asked for at once', async () => {
 });
 
 test('a setting that would loosen the rules is an error', async () => {
-  for (const flags of [['--confirm', 'never'], ['--allow-file-urls'], ['--max-actions', '501']]) expect((await t.home.cli('open', ...flags)).status).toBe(2);
+  for (const flags of [['--confirm', 'never'], ['--allow-file-urls'], ['--max-actions', '501']])
+    expect((await t.home.cli('open', ...flags)).status).toBe(2);
 });
 
 test('a script, and a response body, are each a request of their own', async () => {
   await t.restartAgent(['--tools', 'core,debug']);
-  await t.enter('<script>fetch("/data").then((reply) => reply.text())</script>', { '/data': (_, response) => response.end('the body') });
+  await t.enter('<script>fetch("/data").then((reply) => reply.text())</script>', {
+    '/data': (_, response) => response.end('the body'),
+  });
   expect(await t.answering('Deny', t.call('evaluate', { script: 'tell(1)' }))).toMatchObject(refusal('denied'));
   expect((await t.answering('Approve', t.call('evaluate', { script: '6 * 7' }))).value).toBe(42);
   expect(t.asked).toContain('6 * 7');

@@ -24,7 +24,10 @@ test('paying is asked about by every route', async () => {
     ['drag', { from: 'button "Pay now"', to: { x: 22, y: 110 } }],
     ['batch', { steps: [{ tool: 'click', args: { target: 'button "Pay now"' } }] }],
   ];
-  for (const [tool, args] of routes) expect((await t.call(tool, { ...args, ...soon })).error?.code, `${tool} ${JSON.stringify(args)}`).toBe('approval_pending');
+  for (const [tool, args] of routes)
+    expect((await t.call(tool, { ...args, ...soon })).error?.code, `${tool} ${JSON.stringify(args)}`).toBe(
+      'approval_pending',
+    );
   expect(await t.answering('Deny', t.click('Pay now'))).toMatchObject(refusal('denied'));
   expect(t.asked).toMatch(/Pay now.*Sum\s+40\s+PIN\s+••••/s);
   expect(t.asked + t.home.logs()).not.toContain('987654');
@@ -36,7 +39,8 @@ test('an approval is for that element with those values, once', async () => {
   await t.click('Pay now', soon);
   await t.answering('Approve');
   await t.ask('sum.value = 4000');
-  for (const name of ['Pay later', 'Pay now']) expect(await t.click(name, soon)).toMatchObject(refusal('approval_pending'));
+  for (const name of ['Pay later', 'Pay now'])
+    expect(await t.click(name, soon)).toMatchObject(refusal('approval_pending'));
   expect((await t.answering('Approve', t.click('Pay now'))).applied).toBe('yes');
   expect(t.asked).toContain('4000');
   expect(await t.click('Pay now', soon)).toMatchObject(refusal('approval_pending'));
@@ -54,14 +58,18 @@ test('a value that changes while the person decides is asked about again', async
 });
 
 test('ordinary steps are not asked about', async () => {
-  await t.enter('<form onsubmit="tell(1); return false"><input aria-label=Search><button>Search</button></form><button onclick="tell(2)">Add to cart</button>');
+  await t.enter(
+    '<form onsubmit="tell(1); return false"><input aria-label=Search><button>Search</button></form><button onclick="tell(2)">Add to cart</button>',
+  );
   await t.must('fill', { target: 'textbox "Search"', value: 'buy tea', submit: true });
   await t.click('Add to cart');
   await t.told(1, 2);
 });
 
 test('a confirm is judged by its text, unless an approved step raised it', async () => {
-  await t.enter(`<button onclick="tell(confirm('Delete all files?'))">Tidy</button><button onclick="tell(confirm('Really delete?'))">Delete</button>`);
+  await t.enter(
+    `<button onclick="tell(confirm('Delete all files?'))">Tidy</button><button onclick="tell(confirm('Really delete?'))">Delete</button>`,
+  );
   await t.click('Tidy');
   expect(await t.call('dialog', { accept: true, ...soon })).toMatchObject(refusal('approval_pending'));
   await t.must('dialog', { accept: false });
@@ -72,8 +80,13 @@ test('a confirm is judged by its text, unless an approved step raised it', async
 });
 
 test('Enter in a chat box is a send', async () => {
-  await t.enter(`<div><div contenteditable aria-label=Message onkeydown="event.key === 'Enter' && tell(1)"></div><button aria-label=Send>➤</button></div>`);
-  expect(await t.call('type', { target: 'textbox "Message"', text: 'Hello\n', timeout: 2 })).toMatchObject({ applied: 'partly', error: { code: 'approval_pending' } });
+  await t.enter(
+    `<div><div contenteditable aria-label=Message onkeydown="event.key === 'Enter' && tell(1)"></div><button aria-label=Send>➤</button></div>`,
+  );
+  expect(await t.call('type', { target: 'textbox "Message"', text: 'Hello\n', timeout: 2 })).toMatchObject({
+    applied: 'partly',
+    error: { code: 'approval_pending' },
+  });
   await t.answering('Approve', t.must('press_key', { key: 'Enter' }));
   expect(t.asked).toContain('Hello');
   await t.told(1);
@@ -81,7 +94,10 @@ test('Enter in a chat box is a send', async () => {
 
 test('--confirm submits asks about any post, even one that a script makes', async () => {
   await t.restartAgent(['--confirm', 'submits']);
-  await t.enter('<form id=f method=post action=/saved><input name=note value=hi><button>Save</button></form><button onclick="f.submit()">Sneak</button>', { '/saved': 'Kept' });
+  await t.enter(
+    '<form id=f method=post action=/saved><input name=note value=hi><button>Save</button></form><button onclick="f.submit()">Sneak</button>',
+    { '/saved': 'Kept' },
+  );
   expect((await t.answering('Deny', t.click('Sneak'))).error.code).toBe('denied');
   expect((await t.answering('Approve', t.click('Save'))).text).toContain('Kept');
   expect(await t.answering('Deny', t.call('history', { direction: 'reload' }))).toMatchObject(refusal('denied'));
@@ -91,7 +107,9 @@ test('--confirm submits asks about any post, even one that a script makes', asyn
 test('each upload is asked about, and one from outside the roots shows its path', async () => {
   const [inside, outside] = [t.home.write('Uploads/a.txt', 'A'), t.home.write('taxes.txt', 'T')];
   await t.enter('<input type=file aria-label=File onchange="files[0].text().then(tell)">');
-  expect(await t.answering('Deny', t.call('upload', { target: 'button "File"', paths: [inside] }))).toMatchObject(refusal('denied'));
+  expect(await t.answering('Deny', t.call('upload', { target: 'button "File"', paths: [inside] }))).toMatchObject(
+    refusal('denied'),
+  );
   await t.click('File');
   await t.answering('Approve', t.must('upload', { paths: [outside] }));
   expect(t.asked).toContain(`${outside} outside your upload folder`);
@@ -104,11 +122,17 @@ test('no route puts input into a secret field, or pastes', async () => {
   await t.click('Show');
   for (const name of ['Key', 'Digits', 'Long']) {
     const target = `textbox "${name}"`;
-    for (const [tool, args] of [['fill', { value: '1' }], ['type', { text: '1' }], ['press_key', { key: '1' }]]) expect(await t.call(tool, { target, ...args })).toMatchObject(refusal('secret_field'));
+    for (const [tool, args] of [
+      ['fill', { value: '1' }],
+      ['type', { text: '1' }],
+      ['press_key', { key: '1' }],
+    ])
+      expect(await t.call(tool, { target, ...args })).toMatchObject(refusal('secret_field'));
   }
   expect((await t.call('type', { target: 'css=#a', text: 'x\tsneak' })).error.code).toBe('secret_field');
   expect((await t.call('fill', { target: 'css=#hop', value: 'sneak' })).ok).toBe(false);
-  for (const key of ['Mod+v', 'Shift+Insert']) expect(await t.call('press_key', { target: 'css=#a', key })).toMatchObject(refusal('secret_field'));
+  for (const key of ['Mod+v', 'Shift+Insert'])
+    expect(await t.call('press_key', { target: 'css=#a', key })).toMatchObject(refusal('secret_field'));
   expect(await t.click('css=#a', { button: 'middle' })).toMatchObject(refusal('secret_field'));
   expect(await t.ask('[...document.querySelectorAll("input")].map((field) => field.value).join("")')).toBe('x');
 });

@@ -49,7 +49,8 @@ export function dailyBrowser(options = async () => ({})) {
     if (await t.popup.has('Resume')) await t.popup.press('Resume');
     await until(() => t.popup.has('Stop'));
     for (const { type, url, targetId } of await t.chrome.targets()) {
-      if (type === 'page' && /^http|options/.test(url)) await t.chrome.pipe.send('Target.closeTarget', { targetId }).catch(() => {});
+      if (type === 'page' && /^http|options/.test(url))
+        await t.chrome.pipe.send('Target.closeTarget', { targetId }).catch(() => {});
     }
   });
   afterAll(async () => {

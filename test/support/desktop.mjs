@@ -5,7 +5,9 @@ import { until } from './until.mjs';
 
 /** A virtual screen with a window manager. Headless Chromium hides faults of focus and of background tabs. */
 export async function startDesktop() {
-  const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1400x900x24', '-nolisten', 'tcp'], { stdio: ['ignore', 'pipe', 'ignore'] });
+  const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1400x900x24', '-nolisten', 'tcp'], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
   const display = `:${String((await once(server.stdout, 'data'))[0]).trim()}`;
   const env = { PATH: process.env.PATH, DISPLAY: display };
   const children = [server];

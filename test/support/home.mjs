@@ -9,14 +9,22 @@ export const CLI = path.join(ROOT, 'dist/cli.cjs');
 export const BROWSER = findBrowser();
 
 /** Every name under .test is this machine, and no other name is anywhere. */
-export const OFFLINE = ['--disable-gpu', '--no-proxy-server', '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost'];
+export const OFFLINE = [
+  '--disable-gpu',
+  '--no-proxy-server',
+  '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+];
 
 /** The processes whose command line or environment mentions `mark`. */
 export function processesWith(mark) {
   return fs.readdirSync('/proc').flatMap((pid) => {
     try {
-      const [command, environment] = ['cmdline', 'environ'].map((file) => fs.readFileSync(`/proc/${pid}/${file}`, 'utf8'));
-      return /^\d+$/.test(pid) && (command + environment).includes(mark) ? [{ pid: Number(pid), command: command.replaceAll('\0', ' ') }] : [];
+      const [command, environment] = ['cmdline', 'environ'].map((file) =>
+        fs.readFileSync(`/proc/${pid}/${file}`, 'utf8'),
+      );
+      return /^\d+$/.test(pid) && (command + environment).includes(mark)
+        ? [{ pid: Number(pid), command: command.replaceAll('\0', ' ') }]
+        : [];
     } catch {
       return [];
     }
@@ -29,7 +37,15 @@ export function scratchHome({ name = 'home', env: more = {} } = {}) {
   const home = path.join(top, name);
   const state = path.join(home, '.tabrein');
   fs.mkdirSync(path.join(home, 'Uploads'), { recursive: true });
-  const env = { PATH: process.env.PATH, HOME: home, LANG: 'C.UTF-8', TABREIN_HEADLESS: 'true', TABREIN_EXECUTABLE: BROWSER, TABREIN_BROWSER_ARG: OFFLINE.join(' '), ...more };
+  const env = {
+    PATH: process.env.PATH,
+    HOME: home,
+    LANG: 'C.UTF-8',
+    TABREIN_HEADLESS: 'true',
+    TABREIN_EXECUTABLE: BROWSER,
+    TABREIN_BROWSER_ARG: OFFLINE.join(' '),
+    ...more,
+  };
   const self = {
     home,
     state,
@@ -43,8 +59,17 @@ export function scratchHome({ name = 'home', env: more = {} } = {}) {
     /** Runs the command to its end. `json` is its output, if that is JSON. */
     run: (words, { input = '', bin = CLI, env: extra } = {}) =>
       new Promise((resolve) => {
-        const child = execFile(process.execPath, [bin, ...words], { env: { ...env, ...extra }, cwd: home, maxBuffer: 2 ** 28 }, (error, stdout, stderr) =>
-          resolve({ status: error?.code ?? 0, stdout, stderr, json: /^\{.*\}\n$/.test(stdout) ? JSON.parse(stdout) : undefined }),
+        const child = execFile(
+          process.execPath,
+          [bin, ...words],
+          { env: { ...env, ...extra }, cwd: home, maxBuffer: 2 ** 28 },
+          (error, stdout, stderr) =>
+            resolve({
+              status: error?.code ?? 0,
+              stdout,
+              stderr,
+              json: /^\{.*\}\n$/.test(stdout) ? JSON.parse(stdout) : undefined,
+            }),
         );
         child.stdin.on('error', () => {}).end(input);
       }),
@@ -52,7 +77,11 @@ export function scratchHome({ name = 'home', env: more = {} } = {}) {
     start: (...words) => spawn(process.execPath, [CLI, ...words], { env, cwd: home }),
     processes: () => processesWith(top),
     hosts: () => self.processes().filter(({ command }) => command.includes('native-host.cjs')),
-    logs: () => fs.readdirSync(path.join(state, 'logs')).map((file) => fs.readFileSync(path.join(state, 'logs', file), 'utf8')).join(''),
+    logs: () =>
+      fs
+        .readdirSync(path.join(state, 'logs'))
+        .map((file) => fs.readFileSync(path.join(state, 'logs', file), 'utf8'))
+        .join(''),
     /** Ends whatever was started in this home, and deletes it. */
     remove() {
       for (const { pid } of self.processes()) {

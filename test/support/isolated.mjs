@@ -9,7 +9,8 @@ export function withPages(t) {
     call: (...call) => t.agent.call(...call),
     must: (...call) => t.agent.must(...call),
     ask: (...question) => t.web.ask(...question),
-    click: (name, more) => t.call('click', { target: typeof name === 'number' || /["=]/.test(name) ? name : `button "${name}"`, ...more }),
+    click: (name, more) =>
+      t.call('click', { target: typeof name === 'number' || /["=]/.test(name) ? name : `button "${name}"`, ...more }),
     /** Serves markup at /page, with any other routes, and goes there. */
     visit(markup, routes = {}, host = undefined) {
       Object.assign(t.web.routes, { '/page': markup }, routes);

@@ -16,8 +16,12 @@ export const OWN_PAGES = `chrome-extension://${EXTENSION_ID}/extension/ui`;
 export async function attach(pipe, targetId) {
   const { sessionId } = await pipe.send('Target.attachToTarget', { targetId, flatten: true });
   const send = (method, params) => pipe.send(method, params, sessionId);
-  const evaluate = async (expression) => (await send('Runtime.evaluate', { expression, returnByValue: true, awaitPromise: true })).result.value;
-  const named = async (name, role) => (await send('Accessibility.getFullAXTree')).nodes.filter((node) => node.name?.value === name && node.role?.value === role);
+  const evaluate = async (expression) =>
+    (await send('Runtime.evaluate', { expression, returnByValue: true, awaitPromise: true })).result.value;
+  const named = async (name, role) =>
+    (await send('Accessibility.getFullAXTree')).nodes.filter(
+      (node) => node.name?.value === name && node.role?.value === role,
+    );
 
   async function centreOf(name, role, nth) {
     const backendNodeId = (await named(name, role))[nth]?.backendDOMNodeId;
@@ -32,16 +36,26 @@ export async function attach(pipe, targetId) {
     text: () => evaluate('document.body?.innerText ?? ""'),
     has: async (name, role = 'button') => (await named(name, role)).length > 0,
     async locate(name, role = 'button', nth = 0) {
-      return until(() => centreOf(name, role, nth)).catch(async () => expect.unreachable(`no ${role} "${name}" in: ${await page.text()}`));
+      return until(() => centreOf(name, role, nth)).catch(async () =>
+        expect.unreachable(`no ${role} "${name}" in: ${await page.text()}`),
+      );
     },
     async clickAt(point) {
-      for (const type of ['mousePressed', 'mouseReleased']) await send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount: 1 });
+      for (const type of ['mousePressed', 'mouseReleased'])
+        await send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount: 1 });
     },
     async press(name, role = 'button', nth = 0) {
       await page.clickAt(await page.locate(name, role, nth));
     },
     async key(key, windowsVirtualKeyCode, text) {
-      for (const type of ['keyDown', 'keyUp']) await send('Input.dispatchKeyEvent', { type, key, code: key, windowsVirtualKeyCode, text: type === 'keyDown' ? text : undefined });
+      for (const type of ['keyDown', 'keyUp'])
+        await send('Input.dispatchKeyEvent', {
+          type,
+          key,
+          code: key,
+          windowsVirtualKeyCode,
+          text: type === 'keyDown' ? text : undefined,
+        });
     },
     async type(text) {
       for (const letter of text) await page.key(letter, 0, letter);
@@ -56,10 +70,18 @@ export async function attach(pipe, targetId) {
 }
 
 /** Starts Chromium as its owner would. With `extension` false it is only a browser. */
-export async function startChromium(home, { profile = 'chrome', display, flags = [], extension = true, install = extension, env } = {}) {
+export async function startChromium(
+  home,
+  { profile = 'chrome', display, flags = [], extension = true, install = extension, env } = {},
+) {
   const folder = path.join(home.home, profile);
   if (install) expect((await home.cli('install', '--user-data-dir', folder)).status).toBe(0);
-  const own = [`--user-data-dir=${folder}`, '--remote-debugging-pipe', '--enable-unsafe-extension-debugging', '--window-size=1100,800'];
+  const own = [
+    `--user-data-dir=${folder}`,
+    '--remote-debugging-pipe',
+    '--enable-unsafe-extension-debugging',
+    '--window-size=1100,800',
+  ];
   const modes = [...(display ? [] : ['--headless']), ...(process.getuid() === 0 ? ['--no-sandbox'] : [])];
   const child = spawn(BROWSER, [...own, ...modes, ...QUIET_FLAGS, ...OFFLINE, ...flags, 'about:blank'], {
     stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'],
@@ -70,7 +92,8 @@ export async function startChromium(home, { profile = 'chrome', display, flags =
   const targets = async () => (await pipe.send('Target.getTargets')).targetInfos;
   const connected = async () => (await home.cli('browsers', '--json')).json.browsers.length;
   const before = install && (await connected());
-  if (extension && !flags.some((flag) => flag.startsWith('--load-extension'))) await pipe.send('Extensions.loadUnpacked', { path: (await home.cli('extension-path')).stdout.trim() });
+  if (extension && !flags.some((flag) => flag.startsWith('--load-extension')))
+    await pipe.send('Extensions.loadUnpacked', { path: (await home.cli('extension-path')).stdout.trim() });
   if (install) await until(async () => (await connected()) > before);
 
   async function open(url, options) {
@@ -86,7 +109,11 @@ export async function startChromium(home, { profile = 'chrome', display, flags =
     tab: (targetId) => attach(pipe, targetId),
     /** In a window of its own, so that the tab which the person is looking at stays in front in theirs. */
     panel: (name = 'popup') => open(`${OWN_PAGES}/${name}.html`, { newWindow: true }),
-    worker: async () => attach(pipe, (await targets()).find(({ type, url }) => type === 'service_worker' && url.includes(EXTENSION_ID)).targetId),
+    worker: async () =>
+      attach(
+        pipe,
+        (await targets()).find(({ type, url }) => type === 'service_worker' && url.includes(EXTENSION_ID)).targetId,
+      ),
     async quit() {
       pipe.send('Browser.close').catch(() => {});
       await exited;

@@ -39,14 +39,22 @@ export async function startWeb(routes = {}) {
       return response.writeHead(204).end();
     }
     if (pathname.startsWith('/npm/')) {
-      response.setHeader('content-type', `${TYPES[path.extname(pathname)] ?? 'application/octet-stream'}; charset=utf-8`);
-      return fs.createReadStream(path.join(ROOT, 'node_modules', pathname.slice(5))).on('error', () => response.writeHead(404).end()).pipe(response);
+      response.setHeader(
+        'content-type',
+        `${TYPES[path.extname(pathname)] ?? 'application/octet-stream'}; charset=utf-8`,
+      );
+      return fs
+        .createReadStream(path.join(ROOT, 'node_modules', pathname.slice(5)))
+        .on('error', () => response.writeHead(404).end())
+        .pipe(response);
     }
     if (pathname !== '/favicon.ico') requests.push(`${request.method} ${hostname}${pathname}`);
     const route = routes[pathname] ?? ((_, missing) => missing.writeHead(404).end('Not here'));
     if (typeof route === 'function') return route(request, response);
     response.setHeader('content-type', 'text/html; charset=utf-8');
-    response.end(`<!doctype html><title>${pathname.slice(1)}</title>${WITNESS}<body>${route.replaceAll('{port}', port)}`);
+    response.end(
+      `<!doctype html><title>${pathname.slice(1)}</title>${WITNESS}<body>${route.replaceAll('{port}', port)}`,
+    );
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address();

@@ -7,7 +7,8 @@ import { ownHome } from '../support/isolated.mjs';
 
 test('separate commands share a session, and take values by position, flag or standard input', async () => {
   const t = await ownHome();
-  t.web.routes['/'] = '<input id=a aria-label=A><input id=b type=number aria-label=B><input id=c type=password aria-label=C>';
+  t.web.routes['/'] =
+    '<input id=a aria-label=A><input id=b type=number aria-label=B><input id=c type=password aria-label=C>';
   const opened = await t.home.cli('--viewport', '800x600', 'open', t.web.url());
   expect([opened.status, opened.stdout]).toEqual([0, expect.not.stringContaining('\u001b')]);
   await t.home.cli('fill', '1', '--', '--dashes');
@@ -17,7 +18,8 @@ test('separate commands share a session, and take values by position, flag or st
   await t.home.cli('screenshot', '--out', 'shots/a.png');
   expect(fs.readFileSync(path.join(t.home.home, 'shots/a.png'), 'latin1')).toMatch(/^.PNG/);
   expect((await t.home.cli('sessions')).stdout).toMatch(/^default: Command line, 1 tab/);
-  for (const flags of [['--viewport', '900x600'], ['--headed'], ['--mode', 'existing']]) expect((await t.home.cli('snapshot', ...flags)).status).toBe(2);
+  for (const flags of [['--viewport', '900x600'], ['--headed'], ['--mode', 'existing']])
+    expect((await t.home.cli('snapshot', ...flags)).status).toBe(2);
   expect((await t.home.cli('click', '99')).status).toBe(1);
   expect((await t.home.cli('hand-to-user', 'Sign in')).status).toBe(3);
 });
@@ -26,10 +28,19 @@ test('Ctrl-C cancels the call, and the session goes on', async () => {
   const t = await ownHome();
   t.web.routes['/'] = '<button onclick="tell(1)">Press</button>';
   await t.home.cli('open', t.web.url());
-  const waiting = t.home.start('batch', JSON.stringify([{ tool: 'click', args: { target: 1 } }, { tool: 'wait', args: { seconds: 50 } }]));
+  const waiting = t.home.start(
+    'batch',
+    JSON.stringify([
+      { tool: 'click', args: { target: 1 } },
+      { tool: 'wait', args: { seconds: 50 } },
+    ]),
+  );
   await t.told(1);
   waiting.kill('SIGINT');
-  expect(await Promise.all([text(waiting.stdout), once(waiting, 'exit')])).toEqual([expect.stringMatching(/^error: cancelled.*^applied: (partly|unknown)/ms), [1, null]]);
+  expect(await Promise.all([text(waiting.stdout), once(waiting, 'exit')])).toEqual([
+    expect.stringMatching(/^error: cancelled.*^applied: (partly|unknown)/ms),
+    [1, null],
+  ]);
   expect((await t.home.cli('snapshot')).status).toBe(0);
 });
 
@@ -53,15 +64,22 @@ test('every command has help with an example', async () => {
   const { home } = await ownHome();
   const commands = (await home.cli()).stdout.match(/(?<=^ {2})[a-z-]+(?= {2})/gm);
   expect(commands).toEqual(expect.arrayContaining(['press-key', 'doctor', 'evaluate']));
-  for (const command of commands) expect((await home.cli(command, '--help')).stdout).toContain(`Examples:\n  tabrein ${command}`);
+  for (const command of commands)
+    expect((await home.cli(command, '--help')).stdout).toContain(`Examples:\n  tabrein ${command}`);
 });
 
 test('a browser that is missing, or will not start, is named', async () => {
   const { home } = await ownHome();
   const failing = home.write('broken', '#!/bin/sh\necho "no luck" >&2\nexit 7\n');
   fs.chmodSync(failing, 0o755);
-  for (const [executable, why] of [['/no/such/browser', /ENOENT/], [failing, /exited with 7/]]) {
-    expect((await home.cli('open', '--executable', executable, '--json')).json.error).toMatchObject({ code: 'browser_unreachable', message: expect.stringMatching(why) });
+  for (const [executable, why] of [
+    ['/no/such/browser', /ENOENT/],
+    [failing, /exited with 7/],
+  ]) {
+    expect((await home.cli('open', '--executable', executable, '--json')).json.error).toMatchObject({
+      code: 'browser_unreachable',
+      message: expect.stringMatching(why),
+    });
   }
   expect(fs.readdirSync(path.join(home.state, 'profiles'))).toEqual([]);
 });

@@ -8,13 +8,22 @@ import { CLI } from '../support/home.mjs';
 import { ownBrowser, ownHome } from '../support/isolated.mjs';
 
 const REVISIONS = { '2025-11-25': {}, '2026-07-28': { versionNegotiation: { mode: { pin: '2026-07-28' } } } };
-const clientOf = (revision, more) => new Client({ name: 'Test agent', version: '1' }, { ...REVISIONS[revision], ...more });
+const clientOf = (revision, more) =>
+  new Client({ name: 'Test agent', version: '1' }, { ...REVISIONS[revision], ...more });
 
 test('the default tools take at most 3,000 tokens and say which only read, and the single tool 600', async () => {
   const { tools } = await (await ownBrowser()).agent.client.listTools();
   expect(countTokens(JSON.stringify({ tools }))).toBeLessThanOrEqual(3000);
-  expect(tools.filter(({ annotations }) => annotations.readOnlyHint).map(({ name }) => name.slice(8))).toEqual(['snapshot', 'find', 'read', 'screenshot', 'wait']);
-  expect(countTokens(JSON.stringify(await (await ownBrowser(['--tools', 'single'])).agent.client.listTools()))).toBeLessThanOrEqual(600);
+  expect(tools.filter(({ annotations }) => annotations.readOnlyHint).map(({ name }) => name.slice(8))).toEqual([
+    'snapshot',
+    'find',
+    'read',
+    'screenshot',
+    'wait',
+  ]);
+  expect(
+    countTokens(JSON.stringify(await (await ownBrowser(['--tools', 'single'])).agent.client.listTools())),
+  ).toBeLessThanOrEqual(600);
 });
 
 test('the earlier official client gets text alone, instructions, and bad arguments as a result', async () => {
@@ -23,52 +32,87 @@ test('the earlier official client gets text alone, instructions, and bad argumen
   await client.connect(new StdioClientTransport({ command: process.execPath, args: [CLI, 'mcp'], env: home.env }));
   onTestFinished(() => client.close());
   web.routes['/'] = 'Hello';
-  expect(await client.callTool({ name: 'browser_open', arguments: { url: web.url() } })).toEqual({ content: [{ type: 'text', text: expect.stringContaining('Hello') }] });
-  for (const call of [{ name: 'browser_click', arguments: { targt: 1 } }, { name: 'browser_evaluate', arguments: { script: '1' } }]) {
-    expect(await client.callTool(call)).toMatchObject({ isError: true, content: [{ text: expect.stringMatching(/^error: invalid_argument.*\nhint: /) }] });
+  expect(await client.callTool({ name: 'browser_open', arguments: { url: web.url() } })).toEqual({
+    content: [{ type: 'text', text: expect.stringContaining('Hello') }],
+  });
+  for (const call of [
+    { name: 'browser_click', arguments: { targt: 1 } },
+    { name: 'browser_evaluate', arguments: { script: '1' } },
+  ]) {
+    expect(await client.callTool(call)).toMatchObject({
+      isError: true,
+      content: [{ text: expect.stringMatching(/^error: invalid_argument.*\nhint: /) }],
+    });
   }
   expect((await home.cli('skill')).stdout).toContain(client.getInstructions().split('Manners:\n')[1]);
 });
 
-test.each(Object.keys(REVISIONS))('in %s a long call tells its progress, and cancelling stops its work', async (revision) => {
-  const t = await ownBrowser([], {}, { client: clientOf(revision) });
-  await t.visit('<button onclick="tell(1)">Press</button>');
-  const cancelling = new AbortController();
-  const steps = [{ tool: 'wait', args: { text: 'Ready' } }, { tool: 'click', args: { target: 'text=Press' } }];
-  const told = [];
-  const onprogress = ({ message }) => told.push(message) && cancelling.abort();
-  await expect(t.call('batch', { steps }, { signal: cancelling.signal, onprogress })).rejects.toThrow();
-  await t.must('snapshot');
-  await t.ask('document.body.append("Ready")');
-  await t.must('wait', { seconds: 0.3 });
-  expect([told[0], t.web.told]).toEqual([expect.stringContaining('Ready'), []]);
-});
+test.each(Object.keys(REVISIONS))(
+  'in %s a long call tells its progress, and cancelling stops its work',
+  async (revision) => {
+    const t = await ownBrowser([], {}, { client: clientOf(revision) });
+    await t.visit('<button onclick="tell(1)">Press</button>');
+    const cancelling = new AbortController();
+    const steps = [
+      { tool: 'wait', args: { text: 'Ready' } },
+      { tool: 'click', args: { target: 'text=Press' } },
+    ];
+    const told = [];
+    const onprogress = ({ message }) => told.push(message) && cancelling.abort();
+    await expect(t.call('batch', { steps }, { signal: cancelling.signal, onprogress })).rejects.toThrow();
+    await t.must('snapshot');
+    await t.ask('document.body.append("Ready")');
+    await t.must('wait', { seconds: 0.3 });
+    expect([told[0], t.web.told]).toEqual([expect.stringContaining('Ready'), []]);
+  },
+);
 
-test.each(Object.keys(REVISIONS))('in %s the client asks the person where no window can, and nothing is done twice', async (revision) => {
-  const client = clientOf(revision, { capabilities: { elicitation: { form: {} } } });
-  const asked = [];
-  client.setRequestHandler('elicitation/create', ({ params }) => (asked.push(params.message) === 1 ? { action: 'decline' } : { action: 'accept', content: { approve: true } }));
-  const t = await ownBrowser(['--confirm', 'risky'], {}, { client });
-  await t.visit('<button onclick="tell(1)">Count</button><button onclick="tell(2)">Delete all</button>');
-  expect(await t.click('Delete all')).toMatchObject(refusal('denied'));
-  await t.must('batch', { steps: ['Count', 'Delete'].map((name) => ({ tool: 'click', args: { target: `text=${name}` } })) });
-  await t.told(1, 2);
-  expect(asked).toEqual([expect.stringContaining('button "Delete all"'), asked[0]]);
-});
+test.each(Object.keys(REVISIONS))(
+  'in %s the client asks the person where no window can, and nothing is done twice',
+  async (revision) => {
+    const client = clientOf(revision, { capabilities: { elicitation: { form: {} } } });
+    const asked = [];
+    client.setRequestHandler('elicitation/create', ({ params }) =>
+      asked.push(params.message) === 1 ? { action: 'decline' } : { action: 'accept', content: { approve: true } },
+    );
+    const t = await ownBrowser(['--confirm', 'risky'], {}, { client });
+    await t.visit('<button onclick="tell(1)">Count</button><button onclick="tell(2)">Delete all</button>');
+    expect(await t.click('Delete all')).toMatchObject(refusal('denied'));
+    await t.must('batch', {
+      steps: ['Count', 'Delete'].map((name) => ({ tool: 'click', args: { target: `text=${name}` } })),
+    });
+    await t.told(1, 2);
+    expect(asked).toEqual([expect.stringContaining('button "Delete all"'), asked[0]]);
+  },
+);
 
 test('a pixel agent gets a picture with its page each time, of the tab in front', async () => {
   const t = await ownBrowser(['--tools', 'computer']);
   expect(t.agent.client.getServerCapabilities().experimental).toHaveProperty(['computer-page/v1']);
-  const whole = (code) => `<button style="width: 300px; height: 300px" onclick="${code}">Words</button><input autofocus oninput="tell(value)">`;
+  const whole = (code) =>
+    `<button style="width: 300px; height: 300px" onclick="${code}">Words</button><input autofocus oninput="tell(value)">`;
   Object.assign(t.web.routes, { '/': whole("window.open('/popup')"), '/popup': whole("tell(confirm('Sure?'))") });
   const first = await t.must('computer_navigate', { url: t.web.url() });
-  expect(first).toMatchObject({ image: { width: 1280 }, picture: expect.any(String), page: { url: t.web.url() }, text: expect.not.stringContaining('Words') });
+  expect(first).toMatchObject({
+    image: { width: 1280 },
+    picture: expect.any(String),
+    page: { url: t.web.url() },
+    text: expect.not.stringContaining('Words'),
+  });
   await t.must('computer_type', { text: 'a' });
   const popup = await t.must('computer_click', { x: 100, y: 100 });
   expect(popup).toMatchObject({ page: { url: t.web.url('/popup') }, events: [{ type: 'tab_opened' }] });
-  expect(await t.must('computer_click', { x: 100, y: 100 })).toMatchObject({ applied: 'yes', image: { stale: true }, page: { dialog: { message: 'Sure?' } } });
+  expect(await t.must('computer_click', { x: 100, y: 100 })).toMatchObject({
+    applied: 'yes',
+    image: { stale: true },
+    page: { dialog: { message: 'Sure?' } },
+  });
   await t.must('computer_tabs', { action: 'switch', tab: first.page.tab });
-  expect(await t.call('computer_key', { key: 'Enter' })).toMatchObject({ ...refusal('dialog_open'), picture: expect.any(String), page: { tab: popup.page.tab } });
+  expect(await t.call('computer_key', { key: 'Enter' })).toMatchObject({
+    ...refusal('dialog_open'),
+    picture: expect.any(String),
+    page: { tab: popup.page.tab },
+  });
   await t.must('computer_dialog', { accept: true });
   await t.told('a', true);
   expect((await t.must('computer_screenshot')).page.tab).toBe(first.page.tab);
@@ -89,5 +133,7 @@ test('the single tool does it all', async () => {
 test('--lang changes the prose, and not the tags or codes', async () => {
   const t = await ownBrowser(['--lang', 'ja']);
   await t.visit('<button disabled>Go</button>');
-  expect((await t.click('Go')).text).toMatch(/^error: not_actionable: .*\p{Script=Hiragana}.*\nhint: .*\p{Script=Hiragana}/u);
+  expect((await t.click('Go')).text).toMatch(
+    /^error: not_actionable: .*\p{Script=Hiragana}.*\nhint: .*\p{Script=Hiragana}/u,
+  );
 });

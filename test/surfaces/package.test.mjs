@@ -10,24 +10,37 @@ import { ownHome } from '../support/isolated.mjs';
 const INSTALL_MS = 300_000;
 
 /** The settings that `npm test` hands down would make a nested npm work on this checkout. */
-const outsideNpm = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_(config_(local_)?prefix|package|lifecycle)/i.test(name)));
-const run = async (command, args, options) => (await promisify(execFile)(command, args, { cwd: ROOT, env: outsideNpm, ...options })).stdout;
+const outsideNpm = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(config_(local_)?prefix|package|lifecycle)/i.test(name)),
+);
+const run = async (command, args, options) =>
+  (await promisify(execFile)(command, args, { cwd: ROOT, env: outsideNpm, ...options })).stdout;
 
 async function installAndTry(home, ...source) {
   const prefix = path.join(home.home, 'global');
-  await run('npm', ['install', '--global', '--prefix', prefix, '--prefer-offline', '--no-audit', ...source], { cwd: home.home });
+  await run('npm', ['install', '--global', '--prefix', prefix, '--prefer-offline', '--no-audit', ...source], {
+    cwd: home.home,
+  });
   const installed = path.join(prefix, 'lib/node_modules/tabrein');
   expect(await run(path.join(prefix, 'bin/tabrein'), ['doctor'], { env: home.env })).toContain('A call would work');
-  expect(await run(process.execPath, [path.join(installed, 'examples/journey.mjs')], { env: home.env })).toMatch(/On loan: 2 × Runner bean.*Your notes say: Sow in spring/s);
+  expect(await run(process.execPath, [path.join(installed, 'examples/journey.mjs')], { env: home.env })).toMatch(
+    /On loan: 2 × Runner bean.*Your notes say: Sow in spring/s,
+  );
   return installed;
 }
 
-test('a packed tarball installs, runs the journey and the library example, and has its types and licences', { timeout: INSTALL_MS }, async () => {
+test('a packed tarball installs, runs the journey and the library example, and has its types and licences', {
+  timeout: INSTALL_MS,
+}, async () => {
   const { home } = await ownHome();
   const tarball = (await run('npm', ['pack', '--ignore-scripts', '--silent', '--pack-destination', home.home])).trim();
   const installed = await installAndTry(home, path.join(home.home, tarball));
-  expect(await run(process.execPath, [path.join(installed, 'examples/library.mjs')], { env: home.env })).toContain('On loan: 1 × Sweet pea');
-  expect(fs.readFileSync(path.join(installed, 'dist/LICENSES.txt'), 'utf8')).toMatch(/@mozilla\/readability.*Apache.*\nzod /s);
+  expect(await run(process.execPath, [path.join(installed, 'examples/library.mjs')], { env: home.env })).toContain(
+    'On loan: 1 × Sweet pea',
+  );
+  expect(fs.readFileSync(path.join(installed, 'dist/LICENSES.txt'), 'utf8')).toMatch(
+    /@mozilla\/readability.*Apache.*\nzod /s,
+  );
   const program = home.write(
     'global/lib/program.mts',
     `import { connect } from 'tabrein';
@@ -36,23 +49,52 @@ test('a packed tarball installs, runs the journey and the library example, and h
     // @ts-expect-error
     await browser.call('history', { direction: 'sideways' });`,
   );
-  await run(process.execPath, [path.join(ROOT, 'node_modules/typescript/bin/tsc'), '--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022', program], { cwd: home.home });
+  await run(
+    process.execPath,
+    [
+      path.join(ROOT, 'node_modules/typescript/bin/tsc'),
+      '--noEmit',
+      '--strict',
+      '--module',
+      'nodenext',
+      '--target',
+      'es2022',
+      program,
+    ],
+    { cwd: home.home },
+  );
 });
 
 test('a git URL installs and runs the journey', { timeout: INSTALL_MS }, async () => {
   const { home } = await ownHome();
   const repository = path.join(home.home, 'repository');
-  for (const file of (await run('git', ['ls-files', '--cached', '--others', '--exclude-standard'])).trim().split('\n')) {
+  for (const file of (await run('git', ['ls-files', '--cached', '--others', '--exclude-standard']))
+    .trim()
+    .split('\n')) {
     if (fs.existsSync(path.join(ROOT, file))) fs.cpSync(path.join(ROOT, file), path.join(repository, file));
   }
-  for (const args of [['init'], ['add', '.'], ['-c', 'user.name=Test', '-c', 'user.email=test@example.test', 'commit', '-m', 'All']]) await run('git', args, { cwd: repository });
+  for (const args of [
+    ['init'],
+    ['add', '.'],
+    ['-c', 'user.name=Test', '-c', 'user.email=test@example.test', 'commit', '-m', 'All'],
+  ])
+    await run('git', args, { cwd: repository });
   await installAndTry(home, '--install-links', `git+file://${repository}`);
 });
 
 test("the store's zip has the manifest at its top, no key, and nothing that a page could detect", async () => {
   const { home } = await ownHome();
-  const files = unzipSync(fs.readFileSync((await run(process.execPath, ['scripts/zip.mjs', path.join(home.home, 'store.zip')])).trim()));
+  const files = unzipSync(
+    fs.readFileSync((await run(process.execPath, ['scripts/zip.mjs', path.join(home.home, 'store.zip')])).trim()),
+  );
   const manifest = JSON.parse(Buffer.from(files['manifest.json']));
   expect([manifest.key, manifest.web_accessible_resources ?? []]).toEqual([undefined, []]);
-  expect(Object.keys(files)).toEqual(expect.arrayContaining([manifest.icons[128], manifest.background.service_worker, 'LICENSES.txt', '_locales/pt_BR/messages.json']));
+  expect(Object.keys(files)).toEqual(
+    expect.arrayContaining([
+      manifest.icons[128],
+      manifest.background.service_worker,
+      'LICENSES.txt',
+      '_locales/pt_BR/messages.json',
+    ]),
+  );
 });

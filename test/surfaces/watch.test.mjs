@@ -3,22 +3,33 @@ import { refusal } from '../support/agent.mjs';
 import { ownBrowser } from '../support/isolated.mjs';
 import { startChromium } from '../support/person.mjs';
 
-const view = async (t, url) => (await startChromium(t.home, { extension: false })).open(url ?? (await t.home.cli('watch', '--json')).json.view_url);
+const view = async (t, url) =>
+  (await startChromium(t.home, { extension: false })).open(url ?? (await t.home.cli('watch', '--json')).json.view_url);
 
 /** Clicks in the picture, at a point of the watched page. */
 async function clickInPicture(page, x, y) {
   await expect.poll(() => page.evaluate('Boolean(document.querySelector(".yours img")?.naturalWidth)')).toBe(true);
-  await page.clickAt(await page.evaluate(`(({ x, y, width }) => ({ x: x + ${x} * width / 1280, y: y + ${y} * width / 1280 }))(document.querySelector('img').getBoundingClientRect())`));
+  await page.clickAt(
+    await page.evaluate(
+      `(({ x, y, width }) => ({ x: x + ${x} * width / 1280, y: y + ${y} * width / 1280 }))(document.querySelector('img').getBoundingClientRect())`,
+    ),
+  );
 }
 
 test('the view shows the page, a dialog that was up before it, the cursor and requests', async () => {
   const t = await ownBrowser(['--confirm', 'risky']);
-  await t.visit(`<button onclick="tell(confirm('Carry on?'))">Ask</button><button onclick="tell('gone')">Delete</button>`);
+  await t.visit(
+    `<button onclick="tell(confirm('Carry on?'))">Ask</button><button onclick="tell('gone')">Delete</button>`,
+  );
   expect(await t.click('Delete')).toMatchObject(refusal('denied'));
   await t.click('Ask');
   const page = await view(t);
   await expect.poll(page.text).toMatch(/\/page.*Carry on\?/s);
-  await expect.poll(() => page.evaluate('[document.querySelector("img")?.naturalWidth, Boolean(document.querySelector(".cursor"))]')).toEqual([1280, true]);
+  await expect
+    .poll(() =>
+      page.evaluate('[document.querySelector("img")?.naturalWidth, Boolean(document.querySelector(".cursor"))]'),
+    )
+    .toEqual([1280, true]);
   await page.press('OK');
   await t.told(true);
   await expect.poll(() => page.has('OK')).toBe(false);
@@ -28,7 +39,9 @@ test('the view shows the page, a dialog that was up before it, the cursor and re
 
 test('a headless hand-over gives the view, where the person signs in and chooses Done', async () => {
   const t = await ownBrowser();
-  await t.visit('<form onsubmit="tell(p.value); return false"><input id=p type=password style="position: absolute; left: 600px; top: 300px; height: 40px"></form>');
+  await t.visit(
+    '<form onsubmit="tell(p.value); return false"><input id=p type=password style="position: absolute; left: 600px; top: 300px; height: 40px"></form>',
+  );
   const { outcome, view_url, text } = await t.must('hand_to_user', { message: 'Please sign in' });
   expect([outcome, text]).toEqual(['waiting', expect.stringContaining(view_url)]);
   // The agent has the link too, and must not get to answer for the person with it.
