@@ -114,7 +114,7 @@ function mainKey(name: string, modifiers: Modifier[], mac: boolean): Key | undef
 /** Reads `Enter`, `ctrl+A` or `Cmd-Shift-z`. Undefined if it is no key. */
 export function parseChord(written: string, mac: boolean): Chord | undefined {
   const names = written.length === 1 ? [written] : written.trim().split(/(?<=\S)\s*[+-]\s*(?=\S)/);
-  const whole = namedKey(written.replaceAll('-', ''));
+  const whole = namedKey(written.replace(/(?<=\w)-(?=\w)/g, ''));
   if (whole) return { modifiers: [], key: whole };
   const modifiers = names.slice(0, -1).map((name) => modifierNamed(name, mac));
   if (!modifiers.every((modifier) => modifier !== undefined)) return undefined;

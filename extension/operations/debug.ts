@@ -91,12 +91,20 @@ const briefOf = ({ id, method, url, type, status, failure }: RecordedRequest): N
 const requestLine = ({ id, method, url, type, status, failure }: NetworkRequest) =>
   line(`#${id}`, method, status ?? failure ?? 'pending', type, cut(url, 300));
 
+/** Chrome gives as bytes whatever the server did not call text. */
+function textIn(base64: string): string | undefined {
+  const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  const text = new TextDecoder().decode(bytes);
+  return text.includes('\0') || text.includes('\ufffd') ? undefined : text;
+}
+
 async function showRequest(call: Call, tab: Tab, request: RecordedRequest): Promise<undefined> {
   await permitRaw(call, tab, 'body', siteOf(request.url), `${request.method} ${request.url}`);
   const reply = await call.race(
     tab.send('Network.getResponseBody', { requestId: request.requestId }, request.sessionId).catch(ignore),
   );
-  const body = reply && !reply.base64Encoded ? cut(reply.body, BODY_LENGTH) : undefined;
+  const text = reply?.base64Encoded ? textIn(reply.body) : reply?.body;
+  const body = text && cut(text, BODY_LENGTH);
   const [request_headers, response_headers] = [
     maskedHeaders(request.request_headers),
     maskedHeaders(request.response_headers),

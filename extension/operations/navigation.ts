@@ -8,8 +8,9 @@ import { permitRepost } from '../consent/steps.ts';
 import { showPage } from '../tab/changes.ts';
 import { topDoc } from '../tab/documents.ts';
 import { isPageChange } from '../tab/navigations.ts';
-import { openTab } from '../tab/ownership.ts';
+import { firstTab } from '../tab/ownership.ts';
 import { endAction, settle } from '../tab/settle.ts';
+import { leaveIfStuck } from '../tab/stuck.ts';
 import type { Tab } from '../tab/tab.ts';
 import type { Call } from '../worker/call.ts';
 import { inTurn } from '../worker/turn.ts';
@@ -85,9 +86,10 @@ export async function visit(call: Call, tab: Tab | undefined, written: string): 
   const url = addressFrom(call.session, written);
   call.subject = siteOf(url) ?? url;
   if (!tab?.dialogs.open) await requireSite(call, siteOf(url), 'read');
-  const where = tab ?? (await openTab(call.session));
+  const where = tab ?? (await firstTab(call.session));
   await inTurn(call, where, 'leaves', async () => {
     await requireSite(call, siteOf(url), 'read');
+    await leaveIfStuck(call, where);
     return goTo(call, where, url);
   });
 }
@@ -110,7 +112,7 @@ export const open: SessionOperation<'open'> = {
     if (asked.length) await requestSites(call, first ? [first, ...asked] : asked, asked);
     if (url !== undefined) await visit(call, call.tab, url);
     else {
-      const tab = call.tab ?? (await openTab(session));
+      const tab = call.tab ?? (await firstTab(session));
       if (!call.tab) call.applied = 'yes';
       await inTurn(
         call,
@@ -137,8 +139,11 @@ export const history: PageOperation<'history'> = {
     if (!isOpenable(call.session, entry.url)) throw new Failure('restricted_page', 'restrictedTab');
     await requireSite(call, siteOf(entry.url), 'read');
     if (direction === 'reload' && tab.navigations.posted) await permitRepost(call, tab, entry.url);
+    const left = await leaveIfStuck(call, tab);
+    // The blank page has taken the place of all that lay ahead.
+    if (left && direction === 'forward') return goTo(call, tab, entry.url);
     await depart(call, tab, entry.url, async () => {
-      await (direction === 'reload'
+      await (direction === 'reload' && !left
         ? tab.command(call, 'Page.reload')
         : tab.command(call, 'Page.navigateToHistoryEntry', { entryId: entry.id }));
       while (tab.navigations.heading() !== undefined) await call.sleep(5);

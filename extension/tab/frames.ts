@@ -15,13 +15,15 @@ const CHILD_WORLDS_MS = 1000;
 const WORLD_ATTEMPTS = 3;
 const COMMIT_MS = 500;
 
+type Context = Protocol.Runtime.ExecutionContextDescription & { sessionId?: string };
+
 export class Frames {
   /** False only when the page is known to have no child frame, which saves asking. */
   mayHaveChildren = true;
   /** The address that the top frame failed to load, while it shows Chrome's error page. */
   unreachable?: string;
   private readonly docs = new Map<string, Doc>();
-  private readonly contexts = new Map<string, Protocol.Runtime.ExecutionContextDescription>();
+  private readonly contexts = new Map<string, Context>();
   private readonly locks = new Map<string | undefined, Queue>();
   /** Counts each frame's documents, to tell when one changed while it was being entered. */
   private readonly generations = new Map<string, number>();
@@ -95,7 +97,7 @@ export class Frames {
   /** The content-script world, which alone can see into closed shadow roots. Where there is none, a plain one. */
   private async worldIn(call: Call, frameId: string, sessionId: string | undefined, top: boolean): Promise<World> {
     const { tab } = this;
-    const context = (fits: (one: Protocol.Runtime.ExecutionContextDescription) => boolean) =>
+    const context = (fits: (one: Context) => boolean) =>
       [...this.contexts.values()].findLast((one) => one.auxData?.frameId === frameId && fits(one));
     const ours = () => context(({ origin, auxData }) => origin === location.origin && !auxData?.isDefault);
     // A page tells of its navigation before the browser knows of it, and until then a script goes to the page before.
@@ -143,16 +145,18 @@ export class Frames {
     this.tab.listings.clear();
   }
 
-  private forgetContexts(frameId: string): void {
-    for (const [key, { auxData }] of this.contexts) if (auxData?.frameId === frameId) this.contexts.delete(key);
+  private forgetContexts(frameId: string, which: (context: Context) => boolean = () => true): void {
+    for (const [key, context] of this.contexts)
+      if (context.auxData?.frameId === frameId && which(context)) this.contexts.delete(key);
   }
 
-  private left(frameId: string): void {
+  /** A frame's document has gone from a session. In another, its next one may be there already. */
+  private left(frameId: string, sessionId?: string): void {
     this.generations.set(frameId, performance.now());
     this.onTheWeb.delete(frameId);
     const doc = this.docs.get(frameId);
     if (doc) this.drop(doc);
-    else this.forgetContexts(frameId);
+    else this.forgetContexts(frameId, (context) => context.sessionId === sessionId);
     if (this.tab.chooser?.frameId === frameId) this.tab.chooser = undefined;
   }
 
@@ -162,11 +166,12 @@ export class Frames {
     this.mayHaveChildren = Boolean(childFrames?.length) || this.tab.attachment.children.size > 0;
   }
 
-  onEvent({ method, params }: CdpEvent): void {
-    if (method === 'Runtime.executionContextCreated') this.contexts.set(params.context.uniqueId, params.context);
+  onEvent({ method, params, sessionId }: CdpEvent): void {
+    if (method === 'Runtime.executionContextCreated')
+      this.contexts.set(params.context.uniqueId, { ...params.context, sessionId });
     else if (method === 'Runtime.executionContextDestroyed') this.contexts.delete(params.executionContextUniqueId);
     else if (method === 'Page.frameAttached' || method === 'Target.attachedToTarget') this.mayHaveChildren = true;
-    else if (method === 'Page.frameDetached') this.left(params.frameId);
+    else if (method === 'Page.frameDetached') this.left(params.frameId, sessionId);
     else if (method === 'Page.frameNavigated') {
       if (!params.frame.parentId) {
         this.dropAll();
@@ -175,7 +180,7 @@ export class Frames {
         this.unreachable = params.frame.unreachableUrl;
         this.mayHaveChildren = params.type === 'BackForwardCacheRestore';
       }
-      this.left(params.frame.id);
+      this.left(params.frame.id, sessionId);
       if (/^https?:/.test(params.frame.url)) this.onTheWeb.add(params.frame.id);
     }
   }

@@ -10,7 +10,7 @@ import { abortCalls } from '../worker/call.ts';
 import { changed } from '../worker/changes.ts';
 import { isDaily } from '../worker/link.ts';
 import { allTabs, type Session, sessions, tabWithId } from '../worker/session.ts';
-import { ignore, sleep, within } from '../worker/waiting.ts';
+import { ignore, Queue, sleep, within } from '../worker/waiting.ts';
 import { expectDownload } from './downloads.ts';
 import { giveFocusBack, isAgentsDoing } from './focus.ts';
 import { Tab } from './tab.ts';
@@ -48,7 +48,7 @@ async function blankTab(): Promise<number | undefined> {
   return (await browser.windows.create({ url: 'about:blank', focused: false })).tabs?.[0]?.id;
 }
 
-export async function openTab(session: Session): Promise<Tab> {
+async function addTab(session: Session): Promise<Tab> {
   if (session.tabs.length >= TABS_A_SESSION)
     throw new Failure('limit_reached', 'tooManyTabs', { limit: TABS_A_SESSION });
   const tab = await adopt(session, (await blankTab()) ?? -1);
@@ -56,6 +56,14 @@ export async function openTab(session: Session): Promise<Tab> {
   session.switchTo(tab);
   return tab;
 }
+
+/** One at a time, so that two calls never take the same blank tab. */
+const opening = new Queue();
+
+export const openTab = (session: Session) => opening.run(() => addTab(session));
+
+/** For a call that found no tab. Another may have opened one since. */
+export const firstTab = (session: Session) => opening.run(async () => session.current ?? addTab(session));
 
 /** A page has opened another tab. It joins the session, unless it was the person who opened it. */
 export async function onPopup(source: Tab, tabId: number, url: string): Promise<void> {

@@ -9,9 +9,10 @@ import { letPersonFinish, requireNotHandedOver } from '../consent/controls.ts';
 import { fencePopups } from '../consent/fence.ts';
 import { refusalOf } from '../consent/sites.ts';
 import type { Showing } from '../tab/changes.ts';
-import { answersAtOnce, holdingUp } from '../tab/dialogs.ts';
+import { holdingUp } from '../tab/dialogs.ts';
 import { isPageChange } from '../tab/navigations.ts';
 import { beginAction, conclude, endAction, watchScripts } from '../tab/settle.ts';
+import { requireNotStuck } from '../tab/stuck.ts';
 import type { Tab } from '../tab/tab.ts';
 import type { Call } from './call.ts';
 import { isDaily } from './link.ts';
@@ -28,7 +29,6 @@ export type Manner = 'reads' | 'input' | 'keys' | 'leaves' | 'goes on';
 
 /** Another program may answer a dialog as it opens, and then the input simply goes on. */
 const ANSWERED_AT_ONCE_MS = 60;
-const STUCK_MS = 1000;
 
 export function dialogFailure(holder: Tab, call: Call): Failure {
   const { type = 'alert', message = '' } = holder.dialogs.open
@@ -56,11 +56,7 @@ async function makeReady(call: Call, tab: Tab, manner: Manner): Promise<void> {
   await requireNoDialog(call, tab);
   if (tab.crashed) return;
   if (!answers && !(leaves && !tab.shared)) throw new Failure('dialog_open', 'silentTab');
-  if ((tab.suspect || leaves) && !tab.navigations.leaving.aborted && !(await call.race(answersAtOnce(tab, STUCK_MS)))) {
-    await call.race(within(STUCK_MS, tab.send('Runtime.terminateExecution').catch(ignore)));
-    if (answers) call.notes.push(note('scriptEnded'));
-  }
-  tab.suspect = false;
+  if (!leaves) await requireNotStuck(call, tab);
 }
 
 async function doWork(call: Call, tab: Tab, work: Work): Promise<void> {

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { Failure } from '../../shared/failure.ts';
 import { failedResult, thrownResult, toResult } from '../../shared/format.ts';
 import { LIMITS } from '../../shared/limits.ts';
@@ -74,7 +75,11 @@ export class Connection {
       if (this.located?.line.closed === false) return this.located;
       const { session, ephemeral, settings } = this;
       const wanted = { session, ephemeral, settings, profile: this.located?.profile };
-      const found = await locate(wanted, () => this.withoutBrowser(tool, args, options));
+      const find = () => locate(wanted, () => this.withoutBrowser(tool, args, options));
+      let found = await find();
+      // A host that is dying still takes a connection, and a call sent there would be left in doubt.
+      if (this.located && 'line' in found) await found.line.status();
+      if ('line' in found && found.line.closed) found = await find();
       if ('line' in found) {
         this.located = found;
         found.line.onSessionEnded = (ended) => ended === session && found.mode === 'isolated' && found.line.close();
@@ -115,7 +120,7 @@ export class Connection {
       pixels,
       flagged: flagged?.slice(0, 1000),
       tool,
-      args,
+      args: args ?? {},
     };
     const applied = isToolName(tool) && tools[tool].effect === 'reads' ? 'no' : 'unknown';
     return new Promise((resolve) => {
@@ -132,8 +137,11 @@ export class Connection {
         signal?.removeEventListener('abort', cancel);
         forget();
         // The person may take longer than the call does. If nothing was done, the same call picks up their answer.
-        const again = result.error?.code === 'approval_pending' && result.applied === 'no' && answering;
-        resolve(again ? again.then(() => this.call(tool, args, options)) : result);
+        const pending = result.error?.code === 'approval_pending' && result.applied === 'no';
+        // A caller that has set a timeout is not kept beyond it.
+        if (!pending || !answering || Object(args).timeout !== undefined) return resolve(result);
+        const cancelled = signal ? once(signal, 'abort') : answering;
+        resolve(Promise.race([answering, cancelled]).then(() => this.call(tool, args, options)));
       };
       const { cancel, forget } = line.ask(message, (reply) => {
         if (!reply)

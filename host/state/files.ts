@@ -30,9 +30,13 @@ export function appendToJournal(file: string, entry: object): void {
   fs.appendFileSync(file, `${JSON.stringify({ format: 1, ...entry })}\n`, { mode: 0o600 });
 }
 
+/** In a container nobody may reap a process that has ended, and it then still takes signals. */
+const isZombie = (pid: number) =>
+  process.platform === 'linux' && /\) Z /.test(fs.readFileSync(`/proc/${pid}/stat`, 'latin1'));
+
 export function isRunning(pid: number): boolean {
   try {
-    return process.kill(pid, 0);
+    return process.kill(pid, 0) && !isZombie(pid);
   } catch (error) {
     return errorCode(error) === 'EPERM';
   }

@@ -129,6 +129,10 @@ export const de: Catalogue = {
       'Ein Dialog in einem sitzungsfremden Tab blockiert die Seite.',
       'Warte, bis er beantwortet ist, oder nutze einen neuen Tab.',
     ],
+    stuck: [
+      'Ein Skript der Seite endet nicht, daher kann sie nicht antworten.',
+      'Warte, oder verlasse sie mit navigate oder history reload.',
+    ],
     silentTab: [
       'Die Seite antwortet nicht. Wohl wegen eines Dialogs aus der Zeit vor Tabrein, den nur die Person beantworten kann.',
       'Bitte sie mit hand_to_user darum.',
@@ -224,7 +228,7 @@ export const de: Catalogue = {
     isolatedTabsGone: 'Ein gestarteter Browser endet mit seiner Sitzung, samt seinen Tabs.',
     tabStayed: 'Tab {tab} ({url}) wollte nicht geschlossen werden und bleibt offen.',
     discarded: 'Chrome hatte diesen Tab verworfen, daher wurde die Seite neu geladen.',
-    scriptEnded: 'Ein Skript der Seite endete nicht und wurde gestoppt.',
+    leftStuck: 'Die vorige Seite antwortete nicht und wurde über eine leere verlassen.',
     foreignBlurred: 'Der Frame einer anderen Erweiterung war im Weg und schloss sich beim Verlassen des Felds.',
     foreignBlanked: 'Der Frame einer anderen Erweiterung war im Weg und wurde geleert.',
     foreignRemoved: 'Der Frame einer anderen Erweiterung war im Weg und wurde entfernt.',

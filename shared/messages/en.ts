@@ -117,6 +117,10 @@ const problems = {
     "A dialog in a tab that is not this session's holds up the page.",
     'Wait for it to be answered, or use a new tab.',
   ],
+  stuck: [
+    "A script of the page's does not end, so the page cannot answer.",
+    'Wait, or leave it with navigate or history reload.',
+  ],
   silentTab: [
     'The page does not answer. It probably holds a dialog from before Tabrein came, which only the person can answer.',
     'Ask them with hand_to_user.',
@@ -215,7 +219,7 @@ const notes = {
   isolatedTabsGone: 'A launched browser ends with its session, and its tabs with it.',
   tabStayed: 'Tab {tab} ({url}) asked to stay, and is left open.',
   discarded: 'Chrome had discarded this tab, so its page was loaded again.',
-  scriptEnded: "A script of the page's would not end, and was stopped.",
+  leftStuck: 'The page before did not answer, and was left by way of a blank one.',
   foreignBlurred: "Another extension's frame was in the way, and closed when the field was left.",
   foreignBlanked: "Another extension's frame was in the way, and was emptied.",
   foreignRemoved: "Another extension's frame was in the way, and was removed.",

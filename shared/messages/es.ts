@@ -114,6 +114,10 @@ export const es: Catalogue = {
       'Un diálogo de una pestaña ajena a esta sesión bloquea la página.',
       'Espera a que se responda o usa una pestaña nueva.',
     ],
+    stuck: [
+      'Un script de la página no termina, así que esta no puede responder.',
+      'Espera, o sal de ella con navigate o history reload.',
+    ],
     silentTab: [
       'La página no responde. Es probable que tenga un diálogo anterior a Tabrein, que solo la persona puede responder.',
       'Pídeselo con hand_to_user.',
@@ -212,7 +216,7 @@ export const es: Catalogue = {
     isolatedTabsGone: 'Un navegador iniciado por Tabrein se cierra con su sesión, junto con sus pestañas.',
     tabStayed: 'La pestaña {tab} ({url}) pidió no cerrarse y sigue abierta.',
     discarded: 'Chrome había descartado esta pestaña, así que su página se recargó.',
-    scriptEnded: 'Un script de la página no terminaba y se detuvo.',
+    leftStuck: 'La página anterior no respondía y se salió de ella por una en blanco.',
     foreignBlurred: 'Un marco de otra extensión estorbaba y se cerró al salir del campo.',
     foreignBlanked: 'Un marco de otra extensión estorbaba y se vació.',
     foreignRemoved: 'Un marco de otra extensión estorbaba y se quitó.',

@@ -129,6 +129,10 @@ export const fr: Catalogue = {
       'Un dialogue dans un onglet étranger à cette session bloque la page.',
       'Attendez qu’on y réponde, ou utilisez un nouvel onglet.',
     ],
+    stuck: [
+      'Un script de la page ne se termine pas : elle ne peut pas répondre.',
+      'Attendez, ou quittez-la avec navigate ou history reload.',
+    ],
     silentTab: [
       'La page ne répond pas. Elle a sans doute un dialogue antérieur à Tabrein, auquel seule la personne peut répondre.',
       'Demandez-le-lui avec hand_to_user.',
@@ -236,7 +240,7 @@ export const fr: Catalogue = {
     isolatedTabsGone: 'Un navigateur lancé se ferme avec sa session, et ses onglets avec lui.',
     tabStayed: 'L’onglet {tab} ({url}) a demandé à rester, et reste ouvert.',
     discarded: 'Chrome avait déchargé cet onglet : sa page a donc été rechargée.',
-    scriptEnded: 'Un script de la page ne se terminait pas et a été arrêté.',
+    leftStuck: 'La page précédente ne répondait pas, et a été quittée par une page vide.',
     foreignBlurred: 'Le cadre d’une autre extension gênait, et s’est fermé à la sortie du champ.',
     foreignBlanked: 'Le cadre d’une autre extension gênait, et a été vidé.',
     foreignRemoved: 'Le cadre d’une autre extension gênait, et a été retiré.',

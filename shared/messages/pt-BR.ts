@@ -105,6 +105,10 @@ export const ptBR: Catalogue = {
       'Um diálogo em uma aba que não é desta sessão bloqueia a página.',
       'Espere que seja respondido ou use uma nova aba.',
     ],
+    stuck: [
+      'Um script da página não termina, e ela não consegue responder.',
+      'Espere, ou saia dela com navigate ou history reload.',
+    ],
     silentTab: [
       'A página não responde. Deve ter um diálogo anterior ao Tabrein, que só a pessoa pode responder.',
       'Peça a ela com hand_to_user.',
@@ -199,7 +203,7 @@ export const ptBR: Catalogue = {
     isolatedTabsGone: 'Um navegador iniciado pelo Tabrein fecha com a sessão, junto com as abas.',
     tabStayed: 'A aba {tab} ({url}) pediu para ficar e continua aberta.',
     discarded: 'O Chrome tinha descartado esta aba, então a página foi recarregada.',
-    scriptEnded: 'Um script da página não terminava e foi interrompido.',
+    leftStuck: 'A página anterior não respondia e foi deixada por meio de uma em branco.',
     foreignBlurred: 'Um frame de outra extensão atrapalhava e se fechou ao sair do campo.',
     foreignBlanked: 'Um frame de outra extensão atrapalhava e foi esvaziado.',
     foreignRemoved: 'Um frame de outra extensão atrapalhava e foi removido.',

@@ -84,6 +84,7 @@ export const zhCN: Catalogue = {
     cannotSubmit: ['表单没有可用于提交的按钮或文本框。', '请点击用来发送它的控件。'],
     dialogOpen: ['有对话框阻塞了页面：{dialog}。', '请用 dialog 回应。'],
     dialogElsewhere: ['一个不属于此会话的标签页中有对话框阻塞了页面。', '请等它得到回应，或使用新标签页。'],
+    stuck: ['页面的脚本一直不结束，页面无法响应。', '请等待，或用 navigate 或 history reload 离开。'],
     silentTab: [
       '页面没有响应。很可能有一个在 Tabrein 接入前就已打开的对话框，只有用户能回应。',
       '请用 hand_to_user 请用户处理。',
@@ -163,7 +164,7 @@ export const zhCN: Catalogue = {
     isolatedTabsGone: '由 Tabrein 启动的浏览器会随会话结束，其标签页也一并关闭。',
     tabStayed: '标签页 {tab}（{url}）要求留在页面，因此保持打开。',
     discarded: 'Chrome 此前已舍弃此标签页，因此页面已重新加载。',
-    scriptEnded: '页面的一个脚本迟迟不结束，已被终止。',
+    leftStuck: '上一个页面没有响应，已经由空白页离开。',
     foreignBlurred: '另一个扩展程序的框架造成了阻碍，离开该字段后已关闭。',
     foreignBlanked: '另一个扩展程序的框架造成了阻碍，已被清空。',
     foreignRemoved: '另一个扩展程序的框架造成了阻碍，已被移除。',

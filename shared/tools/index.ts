@@ -15,7 +15,7 @@ export const isToolName = (name: string): name is ToolName => Object.hasOwn(tool
 export const plainToolName = (name: string) => name.replaceAll('-', '_').replace(/^browser_/, '');
 
 const fieldOf = (value: unknown, name: string): unknown => (value as Record<string, unknown> | undefined)?.[name];
-const positive = (value: unknown) => (Number(value) > 0 ? Number(value) : 0);
+const positive = (value: unknown) => Math.max(0, Number(value) || 0);
 
 /** How long a call may take. Time that it is told to wait comes on top of the default. */
 export function secondsAllowed(args: unknown): number {

@@ -53,7 +53,12 @@ test('a page in an endless loop ends the call at its deadline, and the next call
     error: { code: 'timeout' },
     page: { url: t.web.url('/page') },
   });
-  expect((await t.click('Next')).text).toContain('was stopped');
+  expect(await t.click('Next')).toMatchObject({
+    applied: 'no',
+    error: { message: expect.stringContaining('not end') },
+  });
+  await t.must('history', { direction: 'reload' });
+  await t.click('Next');
   await t.told(2);
   await t.ask('void setTimeout(() => { for (;;); }, 50)');
   await expect.poll(async () => (await t.call('read', { timeout: 0.5 })).error?.code).toBe('timeout');

@@ -4,16 +4,16 @@ import { refusal } from '../support/agent.mjs';
 import { sharedBrowser } from '../support/isolated.mjs';
 
 const t = sharedBrowser(['--tools', 'core,debug']);
-const valueOf = async (script, target) => (await t.must('evaluate', { script, target })).value;
+const evaluated = async (script, target) => (await t.must('evaluate', { script, target })).value;
 
 test("a script runs in the page's world, as an expression, a function or a body", async () => {
   await t.visit('<iframe src="http://b.test:{port}/b"></iframe><script>const answer = 42</script>', {
     '/b': '<button data-id=7>Inner</button>',
   });
-  expect(await valueOf('answer')).toBe(42);
-  expect(await valueOf('async () => ({ list: new Set([await 1]) })')).toEqual({ list: [1] });
-  expect(await valueOf('const a = await Promise.resolve(2); return a * 2')).toBe(4);
-  expect(await valueOf('function (el) { return [el.dataset.id, location.hostname] }', 'text=Inner')).toEqual([
+  expect(await evaluated('answer')).toBe(42);
+  expect(await evaluated('async () => ({ list: new Set([await 1]) })')).toEqual({ list: [1] });
+  expect(await evaluated('const a = await Promise.resolve(2); return a * 2')).toBe(4);
+  expect(await evaluated('function (el) { return [el.dataset.id, location.hostname] }', 'text=Inner')).toEqual([
     '7',
     'b.test',
   ]);
@@ -23,7 +23,7 @@ test("a script runs in the page's world, as an expression, a function or a body"
     message: expect.not.stringContaining(' at '),
   });
   expect((await t.call('evaluate', { script: 'new Promise(() => {})', timeout: 0.5 })).error.code).toBe('timeout');
-  expect(await valueOf('1')).toBe(1);
+  expect(await evaluated('1')).toBe(1);
 });
 
 test('the console is kept from the start of a page, by level, and bounded', async () => {

@@ -35,6 +35,7 @@ export function currentValue(element: Element): string {
   if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(({ label }) => label).join(', ');
   if (isTextField(element)) return element.value;
   if (element instanceof HTMLInputElement) return [...(element.files ?? [])].map(({ name }) => name).join(', ');
+  // biome-ignore lint/performance/useDomNodeTextContent: an editor's line breaks exist only in its layout
   return isEditingHost(element) ? element.innerText.trim() : (element.ariaValueText ?? element.ariaValueNow ?? '');
 }
 

@@ -1,0 +1,22 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { catalogues } from '../../shared/messages/index.ts';
+import { LANGUAGES } from '../../shared/wire.ts';
+import { ROOT } from '../support/home.mjs';
+
+const blanksOf = (messages) =>
+  Object.fromEntries(
+    Object.entries(messages).map(([key, text]) => [key, [...new Set(String(text).match(/\{\w+\}|\$\d/g))].sort()]),
+  );
+const locale = (lang) => JSON.parse(fs.readFileSync(path.join(ROOT, `extension/locales/${lang}.json`), 'utf8'));
+const others = LANGUAGES.filter((lang) => lang !== 'en');
+
+test.each(others)("results in %s have English's messages, with the same blanks", (lang) => {
+  for (const part of ['problems', 'notes'])
+    expect(blanksOf(catalogues[lang][part])).toEqual(blanksOf(catalogues.en[part]));
+});
+
+test.each(others)("the extension in %s has English's messages, with the same blanks", (lang) => {
+  expect(blanksOf(locale(lang))).toEqual(blanksOf(locale('en')));
+});

@@ -1,0 +1,66 @@
+// These write the reference from the declarations. After changing one, run `npm run docs`.
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { COMMANDS } from '../../host/cli/commands.ts';
+import { SETTING_NAMES, SETTINGS } from '../../host/settings/table.ts';
+import { ERROR_CODES } from '../../shared/result.ts';
+import { mcpName, schemaOf, toolsets } from '../../shared/tools/toolsets.ts';
+import { ROOT } from '../support/home.mjs';
+
+const code = (text) => `\`${text}\``;
+const table = (head, rows) =>
+  [head, head.map(() => '---'), ...rows]
+    .map((cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|').replaceAll('\n', '<br>')).join(' | ')} |`)
+    .join('\n');
+const commandLines = (examples) => examples.map((example) => code(`tabrein ${example}`)).join('\n');
+
+function typeOf({ type, enum: choices, items, anyOf, properties }) {
+  if (choices) return choices.join(' | ');
+  if (anyOf) return anyOf.map(typeOf).join(' | ');
+  if (properties) return `{${Object.keys(properties).join(', ')}}`;
+  return items ? `list of ${typeOf(items)}` : [type].flat().join(' | ');
+}
+
+function toolRow([name, tool]) {
+  const { properties, required = [] } = schemaOf(tool);
+  const own = Object.entries(properties).filter(([argument]) => argument !== 'tab' && argument !== 'timeout');
+  const written = own.map(([key, schema]) => `${code(required.includes(key) ? key : `${key}?`)}: ${typeOf(schema)}`);
+  return [code(mcpName(name)), written.join('\n'), [tool.description, commandLines(tool.examples)].join('\n').trim()];
+}
+
+const page = (name) => path.join(ROOT, 'docs', name);
+
+/** The page, with each part between `<!-- name -->` and `<!-- /name -->` made afresh. */
+async function expectCurrent(name, parts) {
+  let text = fs.readFileSync(page(name), 'utf8');
+  for (const [part, content] of Object.entries(parts)) {
+    const place = new RegExp(`(?<=<!-- ${part} -->\\n).*?(?=<!-- /${part} -->)`, 's');
+    expect(text).toMatch(place);
+    text = text.replace(place, () => `${content}\n`);
+  }
+  await expect(text).toMatchFileSnapshot(page(name));
+}
+
+test('the tool reference is current', async () => {
+  const sets = Object.entries(toolsets).map(([name, tools]) => [
+    name,
+    table(['Tool', 'Arguments', 'What it does'], Object.entries(tools).map(toolRow)),
+  ]);
+  await expectCurrent('tools.md', Object.fromEntries(sets));
+});
+
+test('the reference of settings and commands is current', async () => {
+  const settings = SETTING_NAMES.map((name) => {
+    const { flag, placeholder = '', help } = SETTINGS[name];
+    return [code(`--${flag} ${placeholder}`.trim()), code(name), help];
+  });
+  const commands = Object.values(COMMANDS).map(({ description, examples }) => [commandLines(examples), description]);
+  await expectCurrent('settings.md', { settings: table(['Flag', 'Key', 'Meaning'], settings) });
+  await expectCurrent('connecting.md', { commands: table(['Command', 'What it does'], commands) });
+});
+
+test('every error code is explained', () => {
+  const text = fs.readFileSync(page('tools.md'), 'utf8');
+  expect(ERROR_CODES.filter((name) => !text.includes(code(name)))).toEqual([]);
+});

@@ -1,0 +1,50 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { completeUrl, covers, parseSitePattern, siteOf } from '../../shared/sites.ts';
+import { anyText, holds } from '../support/property.mjs';
+
+const label = fc.stringMatching(/^[a-w][a-z\d]{0,7}$/);
+const domain = fc.array(label, { minLength: 2, maxLength: 3 }).map((labels) => labels.join('.'));
+
+test('a wildcard covers its site and all below it, and no look-alike', () => {
+  holds(domain, label, (site, other) => {
+    const covered = (url) => covers(`*.${site}`, siteOf(url));
+    for (const url of [`https://${site}/`, `http://${other}.${site}:81`, `https://${site.toUpperCase()}./`])
+      expect(covered(url), url).toBe(true);
+    const lookAlikes = [`${other}${site}`, `${site}.x${other}`, `${site}@x.test`, `x.test/${site}`, `x.test\\.${site}`];
+    for (const rest of lookAlikes) expect(covered(`https://${rest}`), rest).toBe(false);
+    expect(covers(site, `${other}.${site}`)).toBe(false);
+  });
+});
+
+test('a pattern, once read, reads the same again', () => {
+  holds(fc.oneof(anyText, fc.webUrl(), domain), fc.constantFrom('', '*.'), (written, wildcard) => {
+    const pattern = parseSitePattern(wildcard + written);
+    expect(pattern && parseSitePattern(pattern)).toBe(pattern);
+  });
+});
+
+test.each([
+  ['https://Shop.Example/cart', 'shop.example'],
+  ['*.bücher.example', '*.xn--bcher-kva.example'],
+  ['localhost:3000', 'localhost:3000'],
+  ['[::1]:8080', '[::1]:8080'],
+  ['a.example:8443', 'a.example'],
+  ['*', undefined],
+  ['a.*.example', undefined],
+  ['a.example@b.example', undefined],
+  ['file:///etc', undefined],
+])('the pattern %s is %s', (written, pattern) => {
+  expect(parseSitePattern(written)).toBe(pattern);
+});
+
+test.each([
+  ['shop.example/cart', 'https://shop.example/cart'],
+  ['localhost:3000', 'http://localhost:3000/'],
+  ['127.0.0.1/a b', 'http://127.0.0.1/a%20b'],
+  ['javascript:1', 'javascript:1'],
+  ['two words', undefined],
+  ['./page.html', undefined],
+])('the address %s is %s', (written, url) => {
+  expect(completeUrl(written)?.href).toBe(url);
+});
