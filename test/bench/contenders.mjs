@@ -12,7 +12,14 @@ export const textOf = (...replies) =>
 
 async function serve(home, [command, ...args], env) {
   const client = new Client({ name: 'Benchmark', version: '1' });
-  const options = { command, args, env: { ...home.env, ...env }, cwd: home.home, stderr: 'ignore', maxBufferSize: 2 ** 28 };
+  const options = {
+    command,
+    args,
+    env: { ...home.env, ...env },
+    cwd: home.home,
+    stderr: 'ignore',
+    maxBufferSize: 2 ** 28,
+  };
   await client.connect(new StdioClientTransport(options));
   const call = (name, given = {}) => client.callTool({ name, arguments: given }, { timeout: 120_000 });
   return { call, leave: () => client.close() };
@@ -69,7 +76,13 @@ async function playwright(home) {
   const launchOptions = { executablePath: BROWSER, headless: true, args: FLAGS };
   const config = home.write('playwright.json', JSON.stringify({ browser: { browserName: 'chromium', launchOptions } }));
   const flags = `--isolated --viewport-size 1280x720 --timeout-settle 0 --snapshot-mode none --codegen none`.split(' ');
-  const { call, leave } = await serve(home, [process.execPath, peerFile('@playwright/mcp/cli.js'), '--config', config, ...flags]);
+  const { call, leave } = await serve(home, [
+    process.execPath,
+    peerFile('@playwright/mcp/cli.js'),
+    '--config',
+    config,
+    ...flags,
+  ]);
   // Its actions put their snapshot in a file, so the page reaches a model only by a second call.
   const shown = async (...replies) => [...replies, await call('browser_snapshot')];
   const click = (target) => call('browser_click', { target });
@@ -82,7 +95,11 @@ async function playwright(home) {
     screenshot: async () => [await call('browser_take_screenshot', { type: 'jpeg', scale: 'css' })],
     click: async (ref) => shown(await click(ref)),
     fill: async (fields) =>
-      shown(await call('browser_fill_form', { fields: fields.map((field) => ({ ...field, name: 'Field', type: 'textbox' })) })),
+      shown(
+        await call('browser_fill_form', {
+          fields: fields.map((field) => ({ ...field, name: 'Field', type: 'textbox' })),
+        }),
+      ),
     confirm: async (ref) => shown(await click(ref), await call('browser_handle_dialog', { accept: true })),
   };
 }
@@ -106,7 +123,10 @@ async function chromeDevtools(home) {
     screenshot: async () => [await call('take_screenshot', { format: 'jpeg' })],
     click: async (uid) => [await call('click', { uid, includeSnapshot: true })],
     fill: async (fields) => [
-      await call('fill_form', { elements: fields.map(({ target, value }) => ({ uid: target, value })), includeSnapshot: true }),
+      await call('fill_form', {
+        elements: fields.map(({ target, value }) => ({ uid: target, value })),
+        includeSnapshot: true,
+      }),
     ],
     confirm: async (uid) => shown(await call('click', { uid }), await call('handle_dialog', { action: 'accept' })),
   };

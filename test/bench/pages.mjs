@@ -21,7 +21,8 @@ export function article(elements) {
   const many = (count, make) => Array.from({ length: count }, (_, at) => make(at)).join(' ');
   const words = (count) => many(count, word);
   const link = () => `<a href="/wiki/${word()}">${words(2)}</a>`;
-  const sentence = (at) => `${words(7)} ${link()} ${words(4)} <i>${word()}</i>.<sup><a href="#n${at}">[${at}]</a></sup>`;
+  const sentence = (at) =>
+    `${words(7)} ${link()} ${words(4)} <i>${word()}</i>.<sup><a href="#n${at}">[${at}]</a></sup>`;
   // A section has 100 elements.
   const section = (number) => `<section><h2><span>Part ${number}: ${words(3)}</span></h2>
     ${many(3, () => `<p>${many(3, sentence)}</p>`)}

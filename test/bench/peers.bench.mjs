@@ -53,8 +53,17 @@ async function race(work, rounds, { step, check, goal, tokens, tokenGoal }) {
     }
   }
   const each = (figureOf) => Object.fromEntries(NAMES.map((name) => [name, figureOf(name)]));
-  record(`${work}, ms`, each((name) => median(samples[name])), goal);
-  if (tokens) record(`${work}, tokens`, each((name) => countTokens(texts[name])), tokenGoal);
+  record(
+    `${work}, ms`,
+    each((name) => median(samples[name])),
+    goal,
+  );
+  if (tokens)
+    record(
+      `${work}, tokens`,
+      each((name) => countTokens(texts[name])),
+      tokenGoal,
+    );
 }
 
 async function allAt(pathname) {
@@ -133,7 +142,13 @@ test('snapshots', async () => {
     if (round) expect(text, name).toContain(`Round ${round}`);
     await web.ask(`void (document.querySelector('h1').textContent = 'Round ${round + 1}')`);
   }
-  await race('Whole snapshot of the article', 7, { goal: 0.2, tokens: true, tokenGoal: 0.55, step: (one) => one.whole(), check });
+  await race('Whole snapshot of the article', 7, {
+    goal: 0.2,
+    tokens: true,
+    tokenGoal: 0.55,
+    step: (one) => one.whole(),
+    check,
+  });
   await race('Default snapshot of it', 7, { goal: 0.05, tokens: true, step: (one) => one.snapshot(), check });
 });
 

@@ -1,7 +1,6 @@
 // A browser that Tabrein did not launch, and a person's hands on it.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import fs from 'node:fs';
 import path from 'node:path';
 import { expect } from 'vitest';
 import { QUIET_FLAGS } from '../../host/launch/browser.ts';
@@ -60,9 +59,9 @@ export async function attach(pipe, targetId) {
     async type(text) {
       for (const letter of text) await page.key(letter, 0, letter);
     },
-    async screenshot(file, scheme) {
+    async screenshot(scheme) {
       await send('Emulation.setEmulatedMedia', { features: [{ name: 'prefers-color-scheme', value: scheme }] });
-      fs.writeFileSync(file, (await send('Page.captureScreenshot')).data, 'base64');
+      return Buffer.from((await send('Page.captureScreenshot')).data, 'base64');
     },
     close: () => pipe.send('Target.closeTarget', { targetId }),
   };

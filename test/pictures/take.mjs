@@ -1,0 +1,92 @@
+// Takes the manual's screenshots from the running product, in light and dark.
+import fs from 'node:fs';
+import path from 'node:path';
+import { Client } from '@modelcontextprotocol/client';
+import { PNG } from 'pngjs';
+import { expect, test } from 'vitest';
+import { startAgent } from '../support/agent.mjs';
+import { ROOT } from '../support/home.mjs';
+import { ownBrowser, ownHome } from '../support/isolated.mjs';
+import { startChromium } from '../support/person.mjs';
+
+const POPUP_WIDTH = 380;
+const GAP = 12;
+
+const SHOP = `<script>document.title = 'Check out'</script><style>
+  :root { color-scheme: light dark; font: 16px/1.5 system-ui; background: light-dark(#f6f4ee, #22251f) }
+  body { margin: 64px 40px; max-width: 26em }
+  label { display: grid; margin: 12px 0 }
+  input, select, button { font: inherit; padding: 6px 10px }
+  </style><h1>Your basket</h1><p>Runner bean seeds, £2.40 a packet</p>
+  <form method=post><label>Packets <select><option>1<option>2<option>3</select></label>
+  <label>Deliver to <input></label><button>Place order</button></form>`;
+
+const named = () => ({ client: new Client({ name: 'Garden helper', version: '1' }) });
+const size = (page, width, height) =>
+  page.send('Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor: 1, mobile: false });
+
+/** Sizes a page to what it holds, and gives that height. */
+async function fit(page, width) {
+  await size(page, width, 100);
+  const height = await page.evaluate('document.documentElement.scrollHeight');
+  await size(page, width, height);
+  return height;
+}
+
+async function take(name, ...pages) {
+  for (const scheme of ['light', 'dark']) {
+    const parts = [];
+    for (const page of pages) parts.push(PNG.sync.read(await page.screenshot(scheme)));
+    const width = parts.reduce((sum, part) => sum + part.width + GAP, -GAP);
+    const whole = new PNG({ width, height: parts[0].height, fill: true });
+    let left = 0;
+    for (const part of parts) {
+      PNG.bitblt(part, whole, 0, 0, part.width, part.height, left, 0);
+      left += part.width + GAP;
+    }
+    fs.writeFileSync(
+      path.join(ROOT, `docs/pictures/${name}-${scheme}.png`),
+      PNG.sync.write(whole, { filterType: 0, deflateStrategy: 0 }),
+    );
+  }
+}
+
+async function fillBasket(t) {
+  await t.must('fill', { target: 'combobox "Packets"', value: 2 });
+  await t.must('fill', { target: 'textbox "Deliver to"', value: 'Plot 14, Riverside Allotments' });
+}
+
+test('the popup, the banner and the options', async () => {
+  const t = await ownHome();
+  const chrome = await startChromium(t.home);
+  const popup = await chrome.panel();
+  t.agent = await startAgent(t.home, [], named());
+  const visiting = t.visit(SHOP, {}, 'seeds.test');
+  await popup.locate('Always allow');
+  await fit(popup, POPUP_WIDTH);
+  await take('site', popup);
+  await popup.press('Always allow');
+  const tab = await chrome.tab((await visiting).page.tab);
+  await size(tab, 640, 560);
+  await t.must('note_login', { site: 'seeds.test', account: 'plot14' });
+  await fillBasket(t);
+  expect((await t.click('Place order', { timeout: 1 })).error.code).toBe('approval_pending');
+  await size(tab, 640, await fit(popup, POPUP_WIDTH));
+  await take('approval', tab, popup);
+  const options = await chrome.panel('options');
+  await options.locate('Save');
+  await fit(options, 720);
+  await take('options', options);
+});
+
+test('the live view', async () => {
+  const t = await ownBrowser(['--viewport', '900x520'], {}, named());
+  await t.visit(SHOP, {}, 'seeds.test');
+  await fillBasket(t);
+  await t.must('hover', { target: 'button "Place order"' });
+  const { view_url } = (await t.home.cli('watch', '--json')).json;
+  const view = await (await startChromium(t.home, { extension: false })).open(view_url);
+  await expect.poll(() => view.evaluate('document.querySelector("img")?.naturalWidth')).toBe(900);
+  await size(view, 1100, 560);
+  await take('watch', view);
+});
