@@ -8,6 +8,12 @@ export const DESK = `<h1>Desk</h1><p id=shown>Nothing yet</p>
   <form>${FIELDS.map((name) => `<p><label>${name} <input></label>`).join('')}</form>
   <script>let clicks = 0, answers = 0</script>`;
 
+/** The desk, as a page that holds no connection open. */
+export const landing = (_, response) =>
+  response
+    .setHeader('content-type', 'text/html')
+    .end(`<!doctype html>${DESK}<script>navigator.sendBeacon('/_tell', JSON.stringify(location.search))</script>`);
+
 const WORDS = `the river valley of a northern island was first mapped in spring by settlers who traded wool and timber
   with coastal towns while its parliament debated new roads harbours schools railways during long winters`.split(/\s+/);
 

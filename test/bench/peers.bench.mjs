@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startWeb } from '../support/web.mjs';
 import { CONTENDERS, enter, textOf } from './contenders.mjs';
 import { median, printTable, shown, timed, times } from './figures.mjs';
-import { article, DESK, FIELDS } from './pages.mjs';
+import { article, DESK, FIELDS, landing } from './pages.mjs';
 
 const NAMES = Object.keys(CONTENDERS);
 const PEERS = NAMES.filter((name) => !name.startsWith('Tabrein'));
@@ -18,7 +18,7 @@ let contenders = [];
 
 beforeAll(async () => {
   for (const name of NAMES) {
-    const web = await startWeb({ '/desk': DESK, '/article': saved || article(10_000) });
+    const web = await startWeb({ '/desk': DESK, '/landing': landing, '/article': saved || article(10_000) });
     contenders.push({ ...(await enter(name, web.url('/desk'))), web });
   }
 });
@@ -127,10 +127,10 @@ test('screenshot', async () => {
 test('navigation', async () => {
   await race('Navigation, with its snapshot', 20, {
     goal: 1,
-    step: (one, round) => one.navigate(one.web.url(`/desk?${round}`)),
+    step: (one, round) => one.navigate(one.web.url(`/landing?${round}`)),
     async check({ name, web }, text, round) {
       expect(text, name).toContain('Field 9');
-      expect(await web.ask('location.search'), name).toBe(`?${round}`);
+      await expect.poll(() => web.told).toContain(`?${round}`);
     },
   });
 });
@@ -140,7 +140,7 @@ test('snapshots', async () => {
   // A changed page, so that no answer can come from a cache.
   async function check({ name, web }, text, round) {
     if (round) expect(text, name).toContain(`Round ${round}`);
-    await web.ask(`void (document.querySelector('h1').textContent = 'Round ${round + 1}')`);
+    await web.ask(`void (document.querySelector('h1').textContent = 'Round ${round + 1}')`, '/article');
   }
   await race('Whole snapshot of the article', 7, {
     goal: 0.2,
