@@ -1,8 +1,11 @@
 // Control characters, line separators, and the marks that reorder text on a screen.
 const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
+/** One space for each run of white space. A plain space is not matched, so most text is never copied. */
+export const squeeze = (text: string) => text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
+
 /** Makes untrusted text one harmless line. */
-export const oneLine = (text: string) => text.replace(UNSAFE, ' ').replace(/\s+/g, ' ').trim().toWellFormed();
+export const oneLine = (text: string) => squeeze(text.replace(UNSAFE, ' ')).toWellFormed();
 
 /** A JSON string, with every unsafe character escaped. */
 export const quote = (text: string) =>
@@ -29,7 +32,7 @@ export const safeLines = (text: string) =>
     .map((line) => withoutRefs(line.replaceAll('\t', '  ').replace(UNSAFE, ' ').trimEnd()));
 
 /** For comparing: case and spacing do not count. */
-export const folded = (text: string) => text.normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
+export const folded = (text: string) => squeeze(text.normalize('NFKC')).toLowerCase();
 
 /** How much of a tab's id is shown in text. */
 export const shortTab = (tab: string) => tab.slice(0, 8);

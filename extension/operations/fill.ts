@@ -1,10 +1,12 @@
 import { Failure } from '../../shared/failure.ts';
 import { type Chord, graphemes, keyFor, parseChord } from '../../shared/keys.ts';
 import { note } from '../../shared/messages/index.ts';
+import { parseTarget } from '../../shared/targets.ts';
 import { letPersonFinish } from '../consent/controls.ts';
 import { requireSite } from '../consent/sites.ts';
 import { judges } from '../consent/steps.ts';
 import type { Plan, Reading, Value } from '../page/acting/fill.ts';
+import type { RunField } from '../page/acting/fill-run.ts';
 import type { Doc } from '../tab/doc.ts';
 import { IS_MAC, permitKey, sendChord } from '../tab/keyboard.ts';
 import { click } from '../tab/mouse.ts';
@@ -27,14 +29,44 @@ interface Filled {
   reading?: Reading;
 }
 
+type Field = { target: string | number; value: Value };
 type Outcome = 'yes' | 'partly';
 
 /** A mask that listens for keys takes no inserted text, so a short value that is lost gets typed instead. */
 const RETYPED_LENGTH = 64;
 
+const SHORTEST_RUN = 3;
+
 const chord = (name: string) => parseChord(name, IS_MAC) as Chord;
 
 let lastKey = 0;
+
+/** The fields at the head of a list that are refs into one document, with short values on one line. */
+function runAt(call: Call, tab: Tab, fields: Field[]): { doc?: Doc; run: RunField[] } {
+  const run: RunField[] = [];
+  let doc: Doc | undefined;
+  for (const { target, value } of fields) {
+    const meaning = parseTarget(target);
+    const handle = meaning && 'ref' in meaning ? call.session.refs.find(meaning.ref) : undefined;
+    doc ??= handle?.doc;
+    const plain = typeof value !== 'object' && /^.{1,1000}$/.test(String(value));
+    if (!plain || !handle || handle.doc !== doc || doc.tab !== tab) break;
+    run.push({ key: ++lastKey, id: handle.id, value: String(value) });
+  }
+  return { doc, run };
+}
+
+/** Fills as many of the next fields as the page script can by itself. */
+async function fillInPage(call: Call, tab: Tab, fields: Field[]): Promise<Filled[]> {
+  const { doc, run } = runAt(call, tab, fields);
+  if (!doc || run.length < SHORTEST_RUN) return [];
+  await requireSite(call, doc.site, 'act');
+  tab.touched.add(doc);
+  const before = call.applied;
+  const plans = await call.apply('partly', () => doc.ask(call, 'fillRun', run, isDaily()));
+  if (!plans.length) call.applied = before;
+  return run.flatMap(({ key }, at) => (plans[at] ? { doc, key, plan: plans[at] } : []));
+}
 
 async function plan(call: Call, tab: Tab, target: string | number, value: Value): Promise<Filled> {
   let { doc, id }: { doc: Doc; id?: number } = await resolve(call, tab, target, 'act');
@@ -56,7 +88,9 @@ async function requireFocus(call: Call, tab: Tab, { doc, key }: Filled): Promise
 
 async function putText(call: Call, tab: Tab, filled: Filled, text: string, outcome: Outcome): Promise<void> {
   const { doc, plan, key } = filled;
-  if (plan.do !== 'insert' || judges(call)) await requireFocus(call, tab, filled);
+  // The page script keeps inserted text from any other field of its own document.
+  const guarded = plan.do === 'insert' && (!judges(call) || (text && !tab.frames.mayHaveChildren));
+  if (!guarded) await requireFocus(call, tab, filled);
   await call.apply(outcome, async () => {
     if (plan.do !== 'insert') {
       await sendChord(call, tab, chord('Mod+a'));
@@ -70,7 +104,7 @@ async function putText(call: Call, tab: Tab, filled: Filled, text: string, outco
   await doc.ask(call, 'nextFrame');
   await sendChord(call, tab, chord('Mod+a'));
   await doc.ask(call, 'nextFrame');
-  filled.reading = await doc.ask(call, 'readBack', key);
+  [filled.reading] = await doc.ask(call, 'readBack', [key]);
   await sendChord(call, tab, chord('ArrowRight'));
 }
 
@@ -81,12 +115,26 @@ async function carryOut(call: Call, tab: Tab, filled: Filled, outcome: Outcome):
   else if ('text' in plan) await putText(call, tab, filled, plan.text, outcome);
 }
 
-const readBack = (call: Call, { doc, key, reading }: Filled): Promise<Reading> | Reading =>
-  reading ??
-  unless(doc.ask(call, 'readBack', key), doc.tab.navigations.leaving).catch((error) => {
-    if (!isPageChange(error)) throw error;
-    return { label: '', kept: 'gone', changed: true };
-  });
+const GONE: Reading = { label: '', kept: 'gone', changed: true };
+
+/** What the fields hold now, in their order. Each document is asked once. */
+async function readBack(call: Call, all: Filled[]): Promise<Reading[]> {
+  const readings = new Map<number, Reading | undefined>();
+  const unread = Map.groupBy(
+    all.filter(({ reading }) => !reading),
+    ({ doc }) => doc,
+  );
+  await Promise.all(
+    [...unread].map(async ([doc, fields]) => {
+      const keys = fields.map(({ key }) => key);
+      const found = await unless(doc.ask(call, 'readBack', keys), doc.tab.navigations.leaving).catch((error) => {
+        if (!isPageChange(error)) throw error;
+      });
+      for (const [at, key] of keys.entries()) readings.set(key, found?.[at]);
+    }),
+  );
+  return all.map(({ key, reading }) => reading ?? readings.get(key) ?? GONE);
+}
 
 async function retype(call: Call, tab: Tab, filled: Filled, reading: Reading): Promise<Reading> {
   const { doc, key, plan } = filled;
@@ -102,12 +150,12 @@ async function retype(call: Call, tab: Tab, filled: Filled, reading: Reading): P
     await call.apply('partly', () => sendChord(call, tab, { modifiers: [], key: keyFor(character) }));
   }
   await settle(call, tab);
-  return readBack(call, filled);
+  return (await readBack(call, [filled]))[0] ?? GONE;
 }
 
 /** Reads each value back once the page has had its say. */
 async function verify(call: Call, tab: Tab, all: Filled[]): Promise<void> {
-  const first = await Promise.all(all.map((filled) => readBack(call, filled)));
+  const first = await readBack(call, all);
   const lost: string[] = [];
   let changed = false;
   for (const [index, filled] of all.entries()) {
@@ -151,8 +199,12 @@ export const fill: PageOperation<'fill'> = {
   manner: 'keys',
   async inPage(call, tab, { target = '', value = '', fields = [{ target, value }], submit: submits }) {
     const all: Filled[] = [];
-    for (const [index, field] of fields.entries()) {
+    while (all.length < fields.length) {
       await letPersonFinish(call, tab);
+      all.push(...(await fillInPage(call, tab, fields.slice(all.length))));
+      const index = all.length;
+      const field = fields[index];
+      if (!field) break;
       const planning = () => plan(call, tab, field.target, field.value);
       // One field may open up another, as a country does its regions.
       const filled = await planning()

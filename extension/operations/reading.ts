@@ -6,6 +6,7 @@ import { FRAME_MARK, REF_MARK } from '../page/protocol.ts';
 import { sourceOf } from '../tab/cdp.ts';
 import type { Doc } from '../tab/doc.ts';
 import { inChild, inEachDoc, topDoc } from '../tab/documents.ts';
+import { firstLook } from '../tab/first-look.ts';
 import { findListeners } from '../tab/listeners.ts';
 import { type Line, pageAt, screenFirst } from '../tab/listing.ts';
 import { outlineOf, wholeOutline } from '../tab/outline.ts';
@@ -27,6 +28,11 @@ export const snapshot: PageOperation<'snapshot'> = {
     const top = await topDoc(call, tab, 'read');
     if (cursor) {
       call.content = pageAt(tab, cursor, budget);
+      return undefined;
+    }
+    if (target === undefined && !interactive && !on_screen && budget !== 0) {
+      call.content = { listing: await firstLook(call, top, budget), budget };
+      if (!call.content.listing.lines.length) call.notes.push(note('nothingShown'));
       return undefined;
     }
     const scope = target === undefined ? undefined : await resolve(call, tab, target, 'read');

@@ -3,6 +3,7 @@ import { beginInput, dropRefused, endAction, endInput, listen, tellWorker } from
 import { pasteText } from './acting/editors.ts';
 import { addFilePart, giveFiles, heldReceiver, holdReceiver, receiverFor } from './acting/files.ts';
 import { focusState, prepare, readBack, reselect, setPicked, submitter, unsent } from './acting/fill.ts';
+import { fillRun } from './acting/fill-run.ts';
 import { focused, focusOn, ignoredKeys } from './acting/focus.ts';
 import { aim, aimAtPoint, through } from './acting/pointer.ts';
 import { boxInView, reveal, scrollBox } from './acting/scrolling.ts';
@@ -36,10 +37,11 @@ const calls = {
   focusOn,
   focused,
   prepare,
+  fillRun,
   setPicked,
   reselect,
   pasteText,
-  readBack,
+  readBack: (keys: number[]) => keys.map(readBack),
   submitter,
   unsent,
   scrollBox,

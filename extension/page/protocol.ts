@@ -49,6 +49,8 @@ export type TabMessage =
   | { do: 'touched'; at: number }
   | { do: 'signing_in'; account?: string; password: boolean };
 
+export const OVERLAY_TAG = 'tabrein-banner';
+
 /** The banner and cursor, as the page script sees them: both run in the extension's content-script world. */
 export interface Overlay {
   host: Element;

@@ -1,5 +1,7 @@
 // The flat tree: what is rendered, through shadow roots and slots.
 
+import { OVERLAY_TAG } from './protocol.ts';
+
 const SHADOW_HOSTS = new Set(
   'article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span'.split(' '),
 );
@@ -39,16 +41,27 @@ export function shadowOf(element: Element): ShadowRoot | null {
   return root;
 }
 
-export const isElement = (node: Node): node is Element => node.nodeType === Node.ELEMENT_NODE;
-export const isText = (node: Node): node is Text => node.nodeType === Node.TEXT_NODE;
+const { ELEMENT_NODE, TEXT_NODE } = Node;
+export const isElement = (node: Node): node is Element => node.nodeType === ELEMENT_NODE;
+export const isText = (node: Node): node is Text => node.nodeType === TEXT_NODE;
 
-export const isNeverShown = (element: Element) =>
-  UNRENDERED.has(element.localName) || element === globalThis.tabreinOverlay?.host;
+// Here and in all that runs for each element, the tag is tested first: globals are slow to reach in a content script.
+export function isNeverShown(element: Element): boolean {
+  const tag = element.localName;
+  return UNRENDERED.has(tag) || (tag === OVERLAY_TAG && element === globalThis.tabreinOverlay?.host);
+}
 
 export function eachChild(element: Element, visit: (child: Node) => void): void {
-  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : undefined;
+  const assigned =
+    element.localName === 'slot' && element instanceof HTMLSlotElement ? element.assignedNodes() : undefined;
   if (assigned?.length) for (const child of assigned) visit(child);
   else for (let child = (shadowOf(element) ?? element).firstChild; child; child = child.nextSibling) visit(child);
+}
+
+/** The text of an element that holds nothing else, as most links do. */
+export function soleText(element: Element): string | undefined {
+  const only = element.firstChild;
+  return only && !only.nextSibling && isText(only) && !shadowOf(element) ? only.data : undefined;
 }
 
 export function parentOf(node: Node): Element | null {
@@ -76,7 +89,7 @@ export function allRoots(): (Document | ShadowRoot)[] {
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
     while (walker.nextNode()) {
       const element = walker.currentNode as Element;
-      const shadow = element === globalThis.tabreinOverlay?.host ? null : shadowOf(element);
+      const shadow = isNeverShown(element) ? null : shadowOf(element);
       if (shadow) found.push(shadow);
     }
   }
@@ -95,10 +108,12 @@ export const elementAt = (x: number, y: number) =>
   deepest(document.elementFromPoint(x, y), (root) => root.elementFromPoint(x, y));
 export const focusedElement = () => deepest(document.activeElement, (root) => root.activeElement);
 
-export const isFrame = (element: Element) =>
-  element.localName === 'iframe' ||
-  element.localName === 'frame' ||
-  (element instanceof HTMLObjectElement && Boolean(element.contentWindow));
+export function isFrame(element: Element): boolean {
+  const tag = element.localName;
+  return (
+    tag === 'iframe' || tag === 'frame' || (tag === 'object' && Boolean((element as HTMLObjectElement).contentWindow))
+  );
+}
 
 export function isRendered(element: Element): boolean {
   if (element.checkVisibility({ visibilityProperty: true })) return true;
@@ -109,5 +124,3 @@ export function isRendered(element: Element): boolean {
     getComputedStyle(element).display === 'contents';
   return boxless && parent !== null && isRendered(parent);
 }
-
-export const squeeze = (text: string) => text.replace(/\s+/g, ' ').trim();

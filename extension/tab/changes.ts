@@ -6,7 +6,8 @@ import { REF_MARK } from '../page/protocol.ts';
 import type { Call } from '../worker/call.ts';
 import { unmarked } from '../worker/refs.ts';
 import type { Doc } from './doc.ts';
-import { type Line, screenFirst } from './listing.ts';
+import { firstLook } from './first-look.ts';
+import type { Line } from './listing.ts';
 import { wholeOutline } from './outline.ts';
 
 /** `changes`: what is new or different. `page`: a snapshot. `screen`: what is on screen. */
@@ -61,8 +62,6 @@ export async function showPage(call: Call, top: Doc, showing: Showing): Promise<
       return;
     }
   }
-  const lines = await wholeOutline(call, top, { screen: true });
-  call.content = {
-    listing: showing === 'screen' ? { lines: lines.filter(({ onScreen }) => onScreen) } : screenFirst(lines),
-  };
+  const onScreen = async () => (await wholeOutline(call, top, { screen: true })).filter((line) => line.onScreen);
+  call.content = { listing: showing === 'screen' ? { lines: await onScreen() } : await firstLook(call, top) };
 }

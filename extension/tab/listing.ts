@@ -21,6 +21,8 @@ export interface Listing {
   lines: Line[];
   /** How many of the last lines lie above the screen. */
   above?: number;
+  /** About how many lines are still to be read and added. */
+  unread?: { below: number; above: number };
   /** It is prose, and not elements. */
   prose?: boolean;
 }
@@ -38,6 +40,7 @@ const LISTINGS_KEPT = 4;
 const TAG_TOKENS = 30;
 /** However small the budget, each page makes some headway. */
 const LEAST_TOKENS = 20;
+const LEAD = /^ *\p{Cc}\d+/u;
 const GAP: Line = { text: '…' };
 
 let lastKey = Math.floor(Math.random() * 1000);
@@ -52,9 +55,12 @@ function fits(lines: Line[], tokens: number): boolean {
   });
 }
 
-/** What is on screen, then what lies below it, then what lies above. A page that fits whole stays in its own order. */
-export function screenFirst(lines: Line[], budget = DEFAULT_BUDGET_TOKENS): Listing {
-  if (!budget || fits(lines, budget - 200)) return { lines };
+/** A page that fits whole stays in its own order. */
+export const screenFirst = (lines: Line[], budget = DEFAULT_BUDGET_TOKENS): Listing =>
+  !budget || fits(lines, budget - 200) ? { lines } : inScreenOrder(lines);
+
+/** What is on screen, then what lies below it, then what lies above. `wanted` is asked in that order. */
+export function inScreenOrder(lines: Line[], wanted?: (line: Line) => boolean): Listing {
   // A sticky bar or a side column is on screen too, so the reader's place is the longest run.
   let [place, longest, run] = [0, 0, 0];
   for (const [index, { onScreen }] of lines.entries()) {
@@ -63,12 +69,17 @@ export function screenFirst(lines: Line[], budget = DEFAULT_BUDGET_TOKENS): List
   }
   const groups: number[][] = [[], [], []];
   for (const [index, { onScreen }] of lines.entries()) groups[onScreen ? 0 : index >= place ? 1 : 2]?.push(index);
-  const order = groups.flat();
-  const ordered = order.flatMap((index, at) =>
-    (index === (order[at - 1] ?? -1) + 1 ? [] : [GAP]).concat(lines[index] ?? []),
-  );
-  const firstAbove = lines[groups[2]?.[0] ?? -1];
-  return { lines: ordered, above: firstAbove ? ordered.length - ordered.indexOf(firstAbove) : 0 };
+  const ordered: Line[] = [];
+  let [previous, turn] = [-1, 0];
+  for (const group of groups) {
+    turn = ordered.length;
+    for (const index of group) {
+      const line = lines[index];
+      if (line && (!wanted || wanted(line))) ordered.push(...(index === previous + 1 ? [line] : [GAP, line]));
+      previous = index;
+    }
+  }
+  return { lines: ordered, above: ordered.length - turn };
 }
 
 export function pageAt(tab: Tab, cursor: string, budget?: number): Page {
@@ -85,10 +96,16 @@ function keep(tab: Tab, listing: Listing): string {
   return key;
 }
 
-function moreNote({ lines, above = 0, prose }: Listing, index: number, cursor: string): Note {
+function moreNote({ lines, above = 0, prose, unread }: Listing, index: number, cursor: string): Note {
   const count = (from: number, to?: number) => lines.slice(from, to).filter((line) => line !== GAP).length;
   const turn = Math.max(index, lines.length - above);
   if (prose) return note('moreLines', { count: count(index), cursor });
+  if (unread) {
+    const below = `~${count(index) + unread.below}`;
+    return unread.above
+      ? note('moreAround', { below, above: `~${unread.above}`, cursor })
+      : note('moreBelow', { count: below, cursor });
+  }
   return above
     ? note('moreAround', { below: count(index, turn), above: count(turn), cursor })
     : note('moreBelow', { count: count(index), cursor });
@@ -109,8 +126,8 @@ export function linesOf(
     const { doc } = line;
     if (doc && !mayRead(session, doc.site)) continue;
     // Masked after the ids are in, a secret of digits could take a ref with it.
-    const lead = /^ *\p{Cc}\d+/u.exec(line.text)?.[0] ?? '';
-    const whole = lead + session.secrets.masked(line.text.slice(lead.length));
+    const lead = LEAD.exec(line.text)?.[0] ?? '';
+    const whole = session.secrets.any ? lead + session.secrets.masked(line.text.slice(lead.length)) : line.text;
     const text = offset ? withoutRefs(whole.slice(offset).trimStart()) : whole;
     const cost = budget ? costOf(text) : 0;
     if (cost > left && (lead ? lines.length : cost <= room || left < LEAST_TOKENS)) break;
@@ -122,7 +139,7 @@ export function linesOf(
     } else lines.push(lead && doc ? doc.written(text) : text);
     left -= cost;
   }
-  if (index >= listing.lines.length || !tab) return { lines };
+  if ((index >= listing.lines.length && !listing.unread) || !tab) return { lines };
   const cursor = `${from?.key ?? keep(tab, listing)}.${index}${offset ? `.${offset}` : ''}`;
   return { lines, cursor, more: moreNote(listing, index, cursor) };
 }

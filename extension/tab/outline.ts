@@ -14,20 +14,32 @@ export interface OutlineOptions {
   screen: boolean;
   /** It follows an action, and should cost little. */
   brisk?: boolean;
+  /** So many tokens of the top document will do. */
+  enough?: number;
 }
 
 const FRAME_LINE = new RegExp(`^( *)${FRAME_MARK}(\\d+) `);
 
-async function ownLines(call: Call, doc: Doc, { screen, brisk }: OutlineOptions, scope?: number): Promise<Line[]> {
+export async function ownLines(
+  call: Call,
+  doc: Doc,
+  { screen, brisk, enough }: OutlineOptions,
+  scope?: number,
+): Promise<{ lines: Line[]; unread?: number }> {
   await findListeners(call, doc, brisk);
   const last = scope === undefined ? doc.lines : [];
   // Should the reply be lost, the page would have moved on from what is held here.
   if (scope === undefined) doc.lines = undefined;
-  const { keepStart, keepEnd, lines, onScreen } = await doc.ask(call, 'outline', { scope, screen, whole: !last });
+  const { keepStart, keepEnd, lines, onScreen, unread } = await doc.ask(call, 'outline', {
+    scope,
+    screen,
+    enough,
+    whole: !last,
+  });
   const texts = last?.length ? last.slice(0, keepStart).concat(lines, last.slice(last.length - keepEnd)) : lines;
-  if (scope === undefined) doc.lines = texts;
+  if (scope === undefined) doc.lines = unread ? last : texts;
   const shown = new Set(onScreen);
-  return texts.map((text, index) => ({ doc, text, onScreen: shown.has(index) }));
+  return { lines: texts.map((text, index) => ({ doc, text, onScreen: shown.has(index) })), unread };
 }
 
 async function frameLines(call: Call, doc: Doc, line: Line, options: OutlineOptions): Promise<Line[]> {
@@ -50,7 +62,10 @@ async function frameLines(call: Call, doc: Doc, line: Line, options: OutlineOpti
 }
 
 export async function outlineOf(call: Call, doc: Doc, options: OutlineOptions, scope?: number): Promise<Line[]> {
-  const lines = await ownLines(call, doc, options, scope);
+  return withFrames(call, doc, (await ownLines(call, doc, options, scope)).lines, options);
+}
+
+export async function withFrames(call: Call, doc: Doc, lines: Line[], options: OutlineOptions): Promise<Line[]> {
   const frames = lines.filter(({ text }) => text.includes(FRAME_MARK));
   if (!frames.length) return lines;
   const inner = await Promise.all(frames.map((line) => frameLines(call, doc, line, options)));

@@ -2,6 +2,7 @@ import type { Image } from '../../shared/result.ts';
 import { mayRead } from '../consent/sites.ts';
 import type { Box } from '../page/protocol.ts';
 import type { Call } from '../worker/call.ts';
+import { link } from '../worker/link.ts';
 import { ignore, within } from '../worker/waiting.ts';
 import type { CdpEvent } from './cdp.ts';
 import type { Answer, Doc } from './doc.ts';
@@ -91,13 +92,10 @@ export async function capture(
     height: Math.max(1, Math.round(box.height * scale)),
   };
   const beyond = box.y < 0 || box.x < 0 || box.y + box.height > view.height + 1 || box.x + box.width > view.width + 1;
-  top.tell('conceal', true);
+  if (!link.headless) top.tell('conceal', true);
   try {
     const plain = !area && scale === 1 && view.ratio === 1;
-    const [overlays, zoom] = await Promise.all([
-      overlaysOf(call, top, annotate, beyond),
-      plain ? 1 : chrome.tabs.getZoom(tab.tabId),
-    ]);
+    const zoom = plain ? 1 : await chrome.tabs.getZoom(tab.tabId);
     const clip = plain
       ? undefined
       : {
@@ -108,13 +106,17 @@ export async function capture(
           scale: scale / view.ratio,
         };
     const quality = format === 'jpeg' ? QUALITY : undefined;
-    const { data } = await tab.command(call, 'Page.captureScreenshot', {
-      format,
-      quality,
-      clip,
-      captureBeyondViewport: beyond,
-      optimizeForSpeed: true,
-    });
+    const taking = () =>
+      tab.command(call, 'Page.captureScreenshot', {
+        format,
+        quality,
+        clip,
+        captureBeyondViewport: beyond,
+        optimizeForSpeed: true,
+      });
+    const looking = overlaysOf(call, top, annotate, beyond);
+    // A clip moves the viewport while it is taken, so the page is measured first.
+    const [overlays, { data }] = await Promise.all([looking, plain ? taking() : looking.then(taking)]);
     // A frame may have come or moved meanwhile.
     const later = tab.frames.mayHaveChildren ? (await overlaysOf(call, top, false, false)).blanks : [];
     top.gone.throwIfAborted();
@@ -143,7 +145,7 @@ export async function capture(
     if (!area && !annotate) tab.lastPicture = { image, top };
     return { image, lines: marks.map(({ line }) => line) };
   } finally {
-    top.tell('conceal', false);
+    if (!link.headless) top.tell('conceal', false);
   }
 }
 

@@ -45,6 +45,8 @@ export class Tab {
   chooser?: { multiple: boolean; frameId: string; backendNodeId?: number; sessionId?: string };
   /** The page as the agent could last have seen it. */
   baseline?: { top: Doc; url: string; lines: Line[] };
+  /** The rest of a long page is being read, for `baseline` and a cursor. */
+  reading = Promise.resolve();
   /** The documents that have had input since the page last settled. */
   readonly touched = new Set<Doc>();
   /** Scripts that the action in hand has asked for: true while loading. */

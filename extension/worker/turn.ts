@@ -56,7 +56,9 @@ async function makeReady(call: Call, tab: Tab, manner: Manner): Promise<void> {
   await requireNoDialog(call, tab);
   if (tab.crashed) return;
   if (!answers && !(leaves && !tab.shared)) throw new Failure('dialog_open', 'silentTab');
-  if (!leaves) await requireNotStuck(call, tab);
+  if (leaves) return;
+  await requireNotStuck(call, tab);
+  await tab.reading;
 }
 
 async function doWork(call: Call, tab: Tab, work: Work): Promise<void> {

@@ -1,12 +1,14 @@
 /** `promise`, unless one of the signals aborts first: then its reason is thrown. Leaves no listener behind. */
 export function unless<T>(promise: Promise<T>, ...signals: AbortSignal[]): Promise<T> {
   return new Promise((resolve, reject) => {
-    const done = new AbortController();
+    const onAbort = () => reject(signals.find(({ aborted }) => aborted)?.reason);
     for (const signal of signals) {
-      if (signal.aborted) reject(signal.reason);
-      signal.addEventListener('abort', () => reject(signal.reason), { signal: done.signal });
+      if (signal.aborted) onAbort();
+      signal.addEventListener('abort', onAbort);
     }
-    promise.then(resolve, reject).finally(() => done.abort());
+    promise.then(resolve, reject).finally(() => {
+      for (const signal of signals) signal.removeEventListener('abort', onAbort);
+    });
   });
 }
 

@@ -3,6 +3,7 @@ import { askTracker } from '../causes/channel.ts';
 import { newPass, nextFrame } from '../pass.ts';
 import type { TabMessage } from '../protocol.ts';
 import { forgive } from '../seeing/identity.ts';
+import { focusedElement, isWithin } from '../tree.ts';
 
 /** `hit`: the press reached its element. `blocked`: it was about to reach another, and we stopped it. */
 export type Verdict = 'hit' | 'blocked' | 'unseen';
@@ -25,6 +26,7 @@ let begun = false;
 let sending: number | undefined;
 let touched: { element: Element; edited: boolean }[] = [];
 let guard: { accepts(event: MouseEvent): boolean; verdict: Verdict; dropdown?: HTMLSelectElement } | undefined;
+let textGuard: Element | undefined;
 let submitted = false;
 let nativeDrag: 'over' | 'dropped' | undefined;
 
@@ -44,6 +46,12 @@ function checkPress(event: Event) {
     event.preventDefault();
     guard.dropdown.focus();
   }
+}
+
+function checkText(event: Event) {
+  if (!textGuard || !event.isTrusted || isWithin(focusedElement(), textGuard)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
 }
 
 function notePerson(event: Event) {
@@ -69,6 +77,7 @@ export async function dropRefused(): Promise<boolean> {
 export function listen(): void {
   for (const type of PRESS_EVENTS) addEventListener(type, checkPress, true);
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, notePerson, true);
+  addEventListener('beforeinput', checkText, true);
   addEventListener('submit', noteSubmit, true);
   for (const type of ['dragenter', 'drop']) addEventListener(type, noteDrag, true);
 }
@@ -79,6 +88,7 @@ export const isBegun = () => begun;
 export function beginInput(element?: Element, edited = false): void {
   if (!begun) askTracker('end');
   begun = true;
+  textGuard = undefined;
   askTracker('begin');
   listen();
   globalThis.tabreinOverlay?.passThrough(true);
@@ -92,10 +102,16 @@ export function guardPress(accepts: (event: MouseEvent) => boolean, dropdown?: H
   guard = { accepts, verdict: 'unseen', dropdown };
 }
 
+/** Until the next input begins, text that would go anywhere but into `field` is stopped. */
+export function guardText(field: Element): void {
+  textGuard = field;
+}
+
 /** The input has been sent. Says what became of a guarded press. */
 export function endInput(): Verdict | undefined {
   const verdict = guard?.verdict;
   guard = undefined;
+  textGuard = undefined;
   clearTimeout(sending);
   sending = undefined;
   globalThis.tabreinOverlay?.passThrough(false);

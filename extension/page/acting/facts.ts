@@ -1,6 +1,6 @@
 // What a press or a key would do, for the worker to judge against the person's rules.
 import type { FieldValue } from '../../../shared/panel.ts';
-import { cut } from '../../../shared/text.ts';
+import { cut, squeeze } from '../../../shared/text.ts';
 import { identify, labelOf } from '../seeing/identity.ts';
 import { listening } from '../seeing/listeners.ts';
 import { nameOf, wordsOf } from '../seeing/names.ts';
@@ -8,7 +8,7 @@ import { CHECKED_ROLES, FIELD_ROLES, isControl, isEditingHost, roleOf } from '..
 import { rowOf } from '../seeing/rows.ts';
 import { isSecret } from '../seeing/secrets.ts';
 import { checkedState, currentValue, isTextField } from '../seeing/states.ts';
-import { closest, isRendered, squeeze } from '../tree.ts';
+import { closest, isRendered } from '../tree.ts';
 
 /** `enter` and `space` are those keys, `send` is Enter with Control or Meta, and `key` any other. */
 export type Gesture = 'press' | 'enter' | 'send' | 'space' | 'key';

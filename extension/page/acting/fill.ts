@@ -8,7 +8,7 @@ import { CHECKED_ROLES, isEditingHost, roleOf } from '../seeing/roles.ts';
 import { isSecret, rememberSecret } from '../seeing/secrets.ts';
 import { checkedState, currentValue, isReadOnly, isTextField } from '../seeing/states.ts';
 import { isFrame, isRendered } from '../tree.ts';
-import { beginInput, forgiveTouched, takeSubmitted } from './action.ts';
+import { beginInput, forgiveTouched, guardText, takeSubmitted } from './action.ts';
 import { announce, isPicked, matching, optionsFor, shown, valueFor } from './choices.ts';
 import { copyText, isCodeEditor } from './editors.ts';
 import { defaultButton, formOf } from './facts.ts';
@@ -155,7 +155,9 @@ function planText(key: number, field: Element, written: string): Plan {
   else getSelection()?.selectAllChildren(field);
   if (!hasFocus(field)) throw new Refusal('not_actionable', 'noFocus', { target: describe(field) });
   if (!text && !before) return { do: 'nothing' };
-  return { do: isTextField(field) ? 'insert' : 'editor', text };
+  if (!isTextField(field)) return { do: 'editor', text };
+  guardText(field);
+  return { do: 'insert', text };
 }
 
 /** Gets a field ready for a value, changing nothing but the focus. `key` names it in the calls that follow. */

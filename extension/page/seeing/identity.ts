@@ -1,12 +1,14 @@
 // An id stands for an element together with its name and row. When either changes, the element gets a new id.
-import { cut, quote } from '../../../shared/text.ts';
+import { cut, quote, squeeze } from '../../../shared/text.ts';
 import { REF_MARK, Refusal } from '../protocol.ts';
-import { isFrame, squeeze } from '../tree.ts';
+import { isFrame } from '../tree.ts';
 import { nameOf, wordsOf } from './names.ts';
 import { CONTROL_ROLES, FIELD_ROLES, roleOf } from './roles.ts';
 import { rowOf } from './rows.ts';
 
 export const NAME_LENGTH = 150;
+
+export const titled = (role: string, name: string) => `${role} ${quote(cut(name, NAME_LENGTH))}`;
 
 interface Meaning {
   name: string;

@@ -1,8 +1,11 @@
 // Accessible names, after the W3C's accname. The packages for this were measured: slower, and wrong more often.
+
+import { squeeze } from '../../../shared/text.ts';
 import { perPass } from '../pass.ts';
-import { closest, eachChild, isElement, isNeverShown, isText, squeeze } from '../tree.ts';
+import { closest, eachChild, isElement, isNeverShown, isText } from '../tree.ts';
 import { FIELD_ROLES, NAMED_BY_CONTENT, roleOf } from './roles.ts';
 import { isSecret } from './secrets.ts';
+import { styleAfter, styleBefore, styleOf } from './style.ts';
 
 interface Traversal {
   root: Element;
@@ -30,11 +33,10 @@ const isBlank = (text: string) => !/[^ \t\n\r\f]/.test(text);
 const filled = (text: string | null | undefined) => (text && !isBlank(text) ? text : undefined);
 
 const isHidden = (element: Element) =>
-  getComputedStyle(element).visibility !== 'visible' ||
-  Boolean(closest(element, (one) => one.ariaHidden === 'true' || getComputedStyle(one).display === 'none'));
+  styleOf(element).visibility !== 'visible' ||
+  Boolean(closest(element, (one) => one.ariaHidden === 'true' || styleOf(one).display === 'none'));
 
-function generated(element: Element, pseudo: '::before' | '::after'): string {
-  const style = getComputedStyle(element, pseudo);
+function generated(style: CSSStyleDeclaration): string {
   const { content } = style;
   if (!content.includes('"') || style.display === 'none') return '';
   const parts: string[] = content.match(/url\("(?:[^"\\]|\\.)*"\)|"(?:[^"\\]|\\.)*"|\//g) ?? [];
@@ -56,20 +58,20 @@ function transformed(text: string, transform: string): string {
   return transform === 'capitalize' ? text.replace(/(?<=^|\s)\p{L}/gu, (letter) => letter.toUpperCase()) : text;
 }
 
-function fromContent(element: Element, traversal: Traversal, style = getComputedStyle(element)): string {
+function fromContent(element: Element, traversal: Traversal, style = styleOf(element)): string {
   const shown = traversal.withHidden || style.visibility === 'visible';
   let text = '';
   eachChild(element, (child) => {
     if (isText(child)) text += shown ? transformed(child.data, style.textTransform) : '';
     else if (isElement(child)) text += fromDescendant(child, traversal);
   });
-  return shown ? generated(element, '::before') + text + generated(element, '::after') : text;
+  return shown ? generated(styleBefore(element)) + text + generated(styleAfter(element)) : text;
 }
 
 function fromDescendant(element: Element, traversal: Traversal): string {
   if (traversal.visited.has(element) || isNeverShown(element)) return '';
   if (element.localName === 'br') return ' ';
-  const style = getComputedStyle(element);
+  const style = styleOf(element);
   const { display } = style;
   if (!traversal.withHidden && (display === 'none' || element.ariaHidden === 'true')) return '';
   const shown = traversal.withHidden || style.visibility === 'visible';
@@ -110,7 +112,7 @@ function fromMarkup(element: Element, traversal: Traversal): string | undefined 
     if (text) return text;
   }
   const tag = element.localName;
-  if (element instanceof HTMLInputElement) {
+  if (tag === 'input' && element instanceof HTMLInputElement) {
     const { type } = element;
     if (type === 'image') return filled(element.alt) ?? filled(element.title) ?? filled(element.value) ?? 'Submit';
     if (type === 'button' || type === 'submit' || type === 'reset')

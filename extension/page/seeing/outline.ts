@@ -1,6 +1,7 @@
 import { elementAt, isWithin } from '../tree.ts';
 import type { Entry } from './entries.ts';
 import { elementOf, labelOf } from './identity.ts';
+import { Skim } from './skim.ts';
 import { walk } from './walk.ts';
 
 export interface Outline {
@@ -10,6 +11,8 @@ export interface Outline {
   lines: string[];
   /** The indexes of the lines that are on screen, if asked for. */
   onScreen: number[];
+  /** Set if the page was only skimmed: about how many lines are left out. */
+  unread?: number;
 }
 
 const range = new Range();
@@ -61,9 +64,38 @@ function liftModal(entries: Entry[]): { entries: Entry[]; uncovered: number } {
 const DEEPEST_INDENT = 8;
 let last: string[] = [];
 
-export function outline({ scope, screen, whole }: { scope?: number; screen: boolean; whole: boolean }): Outline {
-  const { entries, uncovered } = liftModal(walk(scope === undefined ? undefined : elementOf(scope)));
-  const lines = entries.map(({ depth, line }) => ' '.repeat(Math.min(depth, DEEPEST_INDENT)) + line);
+const linesOf = (entries: Entry[]) =>
+  entries.map(({ depth, line }) => ' '.repeat(Math.min(depth, DEEPEST_INDENT)) + line);
+
+/** What is on screen, and the first lines of the rest. */
+function skimmed(entries: Entry[], skim: Skim): Outline {
+  const placed = entries.map((entry) => ({ entry, shows: isOnScreen(entry) }));
+  const sure = placed.filter(({ shows }, at) => shows || at < (skim.filledAt ?? 0));
+  return {
+    keepStart: 0,
+    keepEnd: 0,
+    lines: linesOf(sure.map(({ entry }) => entry)),
+    onScreen: sure.flatMap(({ shows }, at) => (shows ? at : [])),
+    unread: Math.max(1, skim.linesInAll(entries.length) - sure.length),
+  };
+}
+
+export interface Wanted {
+  scope?: number;
+  screen: boolean;
+  /** The worker does not hold the last outline. */
+  whole: boolean;
+  /** So many tokens will do for now. */
+  enough?: number;
+}
+
+export function outline({ scope, screen, whole, enough }: Wanted): Outline {
+  const skim = enough ? new Skim(enough) : undefined;
+  const walked = walk(scope === undefined ? undefined : elementOf(scope), skim?.worthwhile ? skim : undefined);
+  const { entries, uncovered } = liftModal(walked);
+  // All of a modal dialog comes first, so none of it may have been passed over.
+  if (skim?.skipped) return entries === walked ? skimmed(entries, skim) : outline({ screen, whole });
+  const lines = linesOf(entries);
   const modal = uncovered < entries.length;
   const onScreen = screen
     ? entries.flatMap((entry, at) => ((modal ? at < uncovered : isOnScreen(entry)) ? at : []))

@@ -60,8 +60,8 @@ const BY_INPUT_TYPE = pairs({
 
 /** The outermost element of something that can be typed into, other than a form field. */
 export const isEditingHost = (element: Element): element is HTMLElement =>
-  element instanceof HTMLElement &&
   (element.hasAttribute('contenteditable') || element.localName === 'body') &&
+  element instanceof HTMLElement &&
   element.isContentEditable &&
   (element.localName === 'body' || !element.parentElement?.isContentEditable);
 
@@ -69,9 +69,10 @@ function implicitRole(element: Element): string {
   const tag = element.localName;
   if (tag === 'a' || tag === 'area')
     return element.hasAttribute('href') || element.hasAttribute('xlink:href') ? 'link' : 'generic';
-  if (element instanceof HTMLInputElement)
+  if (tag === 'input' && element instanceof HTMLInputElement)
     return BY_INPUT_TYPE.get(element.type) ?? (element.list ? 'combobox' : 'textbox');
-  if (element instanceof HTMLSelectElement) return element.multiple || element.size > 1 ? 'listbox' : 'combobox';
+  if (tag === 'select' && element instanceof HTMLSelectElement)
+    return element.multiple || element.size > 1 ? 'listbox' : 'combobox';
   return isEditingHost(element) ? 'textbox' : (BY_TAG.get(tag) ?? 'generic');
 }
 

@@ -1,4 +1,5 @@
-import { onShadowRoot, squeeze } from '../tree.ts';
+import { squeeze } from '../../../shared/text.ts';
+import { onShadowRoot } from '../tree.ts';
 
 const SECRET_AUTOCOMPLETE =
   /(^|\s)(current-password|new-password|one-time-code|cc-(number|csc|exp|exp-month|exp-year))(\s|$)/i;

@@ -17,7 +17,7 @@ function isComing(element: Element, style: CSSStyleDeclaration): boolean {
 const standsIn = (element: Element) => element.nextElementSibling?.ariaHidden === 'true';
 
 export const clipsContent = (style: CSSStyleDeclaration, display: string) =>
-  display !== 'inline' && display !== 'contents' && style.overflow !== 'visible';
+  display !== 'inline' && display !== 'contents' && style.overflowY !== 'visible';
 
 export function sightOf(element: Element, style: CSSStyleDeclaration, clips: boolean, outer: Sight): Sight {
   const { position } = style;

@@ -1,6 +1,6 @@
 // The banner and cursor in a controlled tab. They lie over the page, in a closed shadow root, and shift nothing.
 import { oneLine } from '../../../shared/text.ts';
-import type { TabMessage } from '../../page/protocol.ts';
+import { OVERLAY_TAG, type TabMessage } from '../../page/protocol.ts';
 import { say } from '../words.ts';
 import styles from './banner.css?inline';
 import type { BannerMessage } from './protocol.ts';
@@ -31,7 +31,7 @@ function button(bar: Element, command: 'pause' | 'stop') {
 }
 
 function install() {
-  const host = document.createElement('tabrein-banner');
+  const host = document.createElement(OVERLAY_TAG);
   host.style.setProperty('display', 'contents', 'important');
   const root = host.attachShadow({ mode: 'closed' });
   // A constructed sheet is not subject to the page's content security policy.
