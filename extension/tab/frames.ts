@@ -109,11 +109,17 @@ export class Frames {
       const made = chrome.scripting
         .executeScript({ target: { tabId: tab.tabId, allFrames: !top }, func: () => {}, injectImmediately: true })
         .catch(ignore);
+      const list = async () => {
+        // Enabling lists the worlds. Left on, it would slow a page that logs much fivefold.
+        const listing = tab.command(call, 'Runtime.enable', undefined, () => sessionId);
+        if (!tab.recording) tab.send('Runtime.disable', undefined, sessionId).catch(ignore);
+        await listing;
+      };
+      // Sent after the script, the list mostly has its world already.
+      if (top) await list();
+      if (ours()) break;
       await call.race(top ? made : within(CHILD_WORLDS_MS, made));
-      // Enabling lists the worlds. Left on, it would slow a page that logs much fivefold.
-      const listing = tab.command(call, 'Runtime.enable', undefined, () => sessionId);
-      if (!tab.recording) tab.send('Runtime.disable', undefined, sessionId).catch(ignore);
-      await listing;
+      await list();
     }
     const [own, pageWorld] = [ours(), context(({ auxData }) => auxData?.isDefault)];
     if (own) return { id: own.id, uniqueId: own.uniqueId, pageWorld };

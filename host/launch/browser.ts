@@ -9,6 +9,22 @@ import { Pipe } from './pipe.ts';
 
 const WINDOW_FRAME = { width: 16, height: 140 };
 
+const TALKATIVE_FEATURES = [
+  'Translate',
+  'MediaRouter',
+  'OptimizationHints',
+  'AutofillServerCommunication',
+  'NetworkTimeServiceQuerying',
+];
+/** Parts of the toolbar that are web pages. Their process takes a fifth of the start, even with no window. */
+const COSTLY_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'PreloadTopChromeWebUI',
+  'InitialWebUI',
+  'WebUIReloadButton',
+];
+
 /** Chrome's own traffic: updates, sync, metrics and the like. */
 export const QUIET_FLAGS = [
   '--no-first-run',
@@ -21,7 +37,7 @@ export const QUIET_FLAGS = [
   '--disable-breakpad',
   '--disable-domain-reliability',
   '--disable-search-engine-choice-screen',
-  '--disable-features=Translate,MediaRouter,OptimizationHints,AutofillServerCommunication,NetworkTimeServiceQuerying',
+  `--disable-features=${[...TALKATIVE_FEATURES, ...COSTLY_FEATURES].join()}`,
   '--password-store=basic',
   '--use-mock-keychain',
 ];
@@ -34,6 +50,10 @@ function flagsFor({ launch, viewport }: KeeperOrder, profile: string): string[] 
     '--enable-unsafe-extension-debugging',
     '--silent-debugger-extension-api',
     `--window-size=${viewport.width + WINDOW_FRAME.width},${viewport.height + WINDOW_FRAME.height}`,
+    // Chromium's builds otherwise switch on experiments that Chrome has off.
+    '--disable-field-trial-config',
+    // Takes a fifth off a screenshot's time.
+    '--enable-features=CDPScreenshotNewSurface',
     ...QUIET_FLAGS,
     ...(launch.headless ? ['--headless'] : []),
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),

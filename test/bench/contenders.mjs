@@ -22,13 +22,14 @@ async function serve(home, [command, ...args], env) {
   };
   await client.connect(new StdioClientTransport(options));
   const call = (name, given = {}) => client.callTool({ name, arguments: given }, { timeout: 120_000 });
-  return { call, leave: () => client.close() };
+  return { call, tools: async () => (await client.listTools()).tools, leave: () => client.close() };
 }
 
 async function tabrein(home, ...flags) {
-  const { call, leave } = await serve(home, [process.execPath, CLI, 'mcp', '--confirm', 'risky', ...flags]);
+  const { call, tools, leave } = await serve(home, [process.execPath, CLI, 'mcp', '--confirm', 'risky', ...flags]);
   const click = (target) => call('browser_click', { target });
   return {
+    tools,
     leave,
     refIn: (line) => /\[(\d+)\]/.exec(line)?.[1],
     navigate: async (url) => [await call('browser_navigate', { url })],
@@ -60,6 +61,11 @@ async function agentBrowser(home) {
   const batch = async (...commands) => [await call('agent_browser_batch', { commands })];
   const whole = async () => [await call('agent_browser_snapshot', { interactive: false })];
   return {
+    // It runs with every tool for the sake of its batch, which its default set lacks.
+    async tools() {
+      const plain = await serve(home, [AGENT_BROWSER, 'mcp'], { AGENT_BROWSER_NO_VERSION_CHECK: '1' });
+      return plain.tools().finally(plain.leave);
+    },
     leave: () => call('agent_browser_close').then(leave),
     refIn: (line) => /ref=(e\d+)/.exec(line)?.[1],
     navigate: (url) => batch(['open', url], ['snapshot']),
@@ -76,7 +82,7 @@ async function playwright(home) {
   const launchOptions = { executablePath: BROWSER, headless: true, args: FLAGS };
   const config = home.write('playwright.json', JSON.stringify({ browser: { browserName: 'chromium', launchOptions } }));
   const flags = `--isolated --viewport-size 1280x720 --timeout-settle 0 --snapshot-mode none --codegen none`.split(' ');
-  const { call, leave } = await serve(home, [
+  const { call, tools, leave } = await serve(home, [
     process.execPath,
     peerFile('@playwright/mcp/cli.js'),
     '--config',
@@ -87,6 +93,7 @@ async function playwright(home) {
   const shown = async (...replies) => [...replies, await call('browser_snapshot')];
   const click = (target) => call('browser_click', { target });
   return {
+    tools,
     leave,
     refIn: (line) => /ref=(\w+)/.exec(line)?.[1],
     navigate: async (url) => shown(await call('browser_navigate', { url })),
@@ -115,6 +122,7 @@ async function chromeDevtools(home) {
   const call = (name, args) => server.call(name, { pageId: 1, ...args });
   const shown = async (...replies) => [...replies, await call('take_snapshot')];
   return {
+    tools: server.tools,
     leave: server.leave,
     refIn: (line) => /uid=(\S+)/.exec(line)?.[1],
     navigate: async (url) => shown(await call('navigate_page', { type: 'url', url })),

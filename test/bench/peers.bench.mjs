@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startWeb } from '../support/web.mjs';
@@ -75,6 +76,12 @@ async function allAt(pathname) {
   }
 }
 
+test('tool list', async () => {
+  const tokens = {};
+  for (const { name, tools } of contenders) tokens[name] = countTokens(JSON.stringify(await tools()));
+  record('Default `tools/list`, tokens', tokens);
+});
+
 test('click', async () => {
   await allAt('/desk');
   await race('Click, with the result', 40, {
@@ -137,9 +144,10 @@ test('navigation', async () => {
 
 test('snapshots', async () => {
   await allAt('/article');
-  // A changed page, so that no answer can come from a cache.
+  // A changed page, so that no answer can come from a cache. The change also waits out any reading that goes on.
   async function check({ name, web }, text, round) {
     if (round) expect(text, name).toContain(`Round ${round}`);
+    await sleep(50);
     await web.ask(`void (document.querySelector('h1').textContent = 'Round ${round + 1}')`, '/article');
   }
   await race('Whole snapshot of the article', 7, {
