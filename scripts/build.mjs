@@ -77,7 +77,8 @@ await Promise.all([
   script('extension/ui/watch/main.tsx', dist, 'watch'),
   // Each stands alone: `install` copies the host out, and a command starts sooner from fewer files.
   programs({ 'native-host': 'host/native/main.ts' }),
-  programs({ cli: 'host/cli/main.ts' }),
+  programs({ cli: 'host/cli/start.ts' }),
+  programs({ command: 'host/cli/main.ts' }),
   programs({ keeper: 'host/launch/keeper.ts' }),
   programs({ index: 'host/client/index.ts' }),
 ]);

@@ -44,7 +44,8 @@ export interface Step {
   tool: string;
   /** The control or site concerned, if any. */
   subject: string;
-  ok: boolean;
+  /** `asked`: it ended while the person had yet to answer. */
+  outcome: 'done' | 'failed' | 'asked';
 }
 
 export interface SessionView {

@@ -22,7 +22,7 @@ function bannerOf(tab: Tab): BannerMessage['banner'] {
         agent: session.agent,
         state,
         message: handover,
-        step: step && { tool: step.tool, subject: step.subject, ok: step.ok },
+        step: step && { tool: step.tool, subject: step.subject },
       };
 }
 

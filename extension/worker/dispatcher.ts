@@ -2,6 +2,7 @@
 import { Failure } from '../../shared/failure.ts';
 import { thrownResult } from '../../shared/format.ts';
 import { note } from '../../shared/messages/index.ts';
+import type { Step } from '../../shared/panel.ts';
 import type { Result } from '../../shared/result.ts';
 import { parseStatedTarget } from '../../shared/targets.ts';
 import { type ParsedCall, parseCall } from '../../shared/tools/arguments.ts';
@@ -66,7 +67,7 @@ export async function perform(call: Call, parsed: ParsedCall): Promise<void> {
   call.subject = '';
   call.permits.clear();
   const counts = countsAsAction(parsed, Boolean(tab && tab.known.url !== 'about:blank'));
-  let ok = false;
+  let outcome: Step['outcome'] = 'failed';
   try {
     if (counts) await requireActionsLeft(call);
     // An agent that has gone on has no use for the answer to a hand-over, and must not take it for a later one's.
@@ -79,8 +80,9 @@ export async function perform(call: Call, parsed: ParsedCall): Promise<void> {
     else if (!tab) throw new Failure('no_tab', 'noTab');
     else if ('withTab' in operation) await operation.withTab(call, tab, args);
     else await inTurn(call, tab, operation.manner, () => operation.inPage(call, tab, args));
-    ok = true;
+    outcome = 'done';
   } catch (error) {
+    if (error instanceof Failure && error.code === 'approval_pending') outcome = 'asked';
     if (name !== 'batch')
       session.log('action', `${name} ${call.subject} failed: ${error instanceof Failure ? error.code : 'internal'}`, {
         tab: call.tab?.id,
@@ -88,8 +90,8 @@ export async function perform(call: Call, parsed: ParsedCall): Promise<void> {
     throw error;
   } finally {
     if (counts && call.applied !== 'no') session.actions++;
-    if (ok && name !== 'batch') session.log('action', `${name} ${call.subject}`, { tab: call.tab?.id });
-    if (name !== 'batch') session.addStep({ tool: name, subject: call.subject, ok });
+    if (outcome === 'done' && name !== 'batch') session.log('action', `${name} ${call.subject}`, { tab: call.tab?.id });
+    if (name !== 'batch') session.addStep({ tool: name, subject: call.subject, outcome });
   }
 }
 

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { failedResult } from '../../shared/format.ts';
 import { VERSION } from '../../shared/identity.ts';
 import { didYouMean } from '../../shared/suggest.ts';
@@ -12,6 +11,9 @@ import { COMMANDS } from './commands.ts';
 import { painted, print } from './terminal.ts';
 import { argumentsFrom, callTool, dashed, flagsOf } from './tool-command.ts';
 import { commandIn, settingsIn, splitWords } from './words.ts';
+
+/** For `start.ts`: whether a tool was called, and did its work. */
+export const ran = { tool: false };
 
 const verbs = new Map<string, Tool>(Object.entries({ ...tools, ...goalTools }));
 const commands = new Map(Object.entries(COMMANDS));
@@ -53,7 +55,11 @@ async function main(argv: string[]): Promise<number> {
   const words = all.slice(1);
   if (flags.help) return showHelp(written);
   const settings = () => resolveSettings(settingsIn(flags));
-  if (!command) return callTool(name, argumentsFrom(name, tool as Tool, words, flags), flags, settings());
+  if (!command) {
+    const status = await callTool(name, argumentsFrom(name, tool as Tool, words, flags), flags, settings());
+    ran.tool = status === 0 && name !== 'close';
+    return status;
+  }
   if (words.length && !command.words)
     throw new SettingsError(`${written} takes no "${words[0]}".`, `See "tabrein help ${written}".`);
   return (await command.load())({ words, flags, settings });

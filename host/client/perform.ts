@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import { thrownResult } from '../../shared/format.ts';
 import type { Result } from '../../shared/result.ts';
 import { parseArguments } from '../../shared/tools/arguments.ts';
-import { computerTools } from '../../shared/tools/computer.ts';
 import type { Tool } from '../../shared/tools/declare.ts';
 import { goalTools, singleTool } from '../../shared/tools/goals.ts';
 import { plainToolName } from '../../shared/tools/index.ts';
@@ -17,6 +16,11 @@ function fromSingle(raw: unknown): [tool: string, args: object] {
   return [action === 'act' ? tool : action, given];
 }
 
+async function computerTool(name: string) {
+  const { computerTools } = await import('../../shared/tools/computer.ts');
+  return Object.entries(computerTools).find(([known]) => known === name)?.[1];
+}
+
 /** Carries out a tool of any toolset, under any of its spellings. It never throws. */
 export async function perform(
   connection: Connection,
@@ -27,13 +31,12 @@ export async function perform(
   const name = plainToolName(written);
   try {
     if (name === 'browser') return await perform(connection, ...fromSingle(raw), options);
-    if (Object.hasOwn(computerTools, name)) {
-      const tool = computerTools[name as keyof typeof computerTools];
-      return await connection.call(tool.standsFor, parseArguments(name, tool as Tool, raw), {
+    const pixelTool = name.startsWith('computer_') && (await computerTool(name));
+    if (pixelTool)
+      return await connection.call(pixelTool.standsFor, parseArguments(name, pixelTool as Tool, raw), {
         ...options,
         pixels: true,
       });
-    }
     if (name === 'run') {
       const args = parseArguments(name, goalTools.run, raw);
       return await (await import('../agent/run.ts')).run(connection, args, options);

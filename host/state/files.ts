@@ -5,7 +5,7 @@ export const errorCode = (error: unknown) => (error as NodeJS.ErrnoException | u
 export const errorText = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 /** A reader sees the old file or the new one, never half of either. */
-export function writeAtomically(file: string, content: string, mode = 0o600): void {
+export function writeAtomically(file: string, content: string | Buffer, mode = 0o600): void {
   fs.mkdirSync(path.dirname(file), { recursive: true });
   const draft = `${file}.${process.pid}.tmp`;
   fs.writeFileSync(draft, content, { mode });

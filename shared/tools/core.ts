@@ -19,7 +19,7 @@ function placeRule({ target, x, y }: Place, required = true) {
 export const coreTools = {
   open: tool({
     description: 'Start the session and show its page. sites: ask the person for several sites at once.',
-    input: input({ url: z.optional(words), sites: z.optional(z.array(words)) }),
+    input: () => input({ url: z.optional(words), sites: z.optional(z.array(words)) }),
     effect: 'browses',
     needs: 'session',
     positional: ['url'],
@@ -27,7 +27,7 @@ export const coreTools = {
   }),
   navigate: tool({
     description: 'Go to a URL and show the page.',
-    input: input({ url: words }),
+    input: () => input({ url: words }),
     effect: 'browses',
     needs: 'page',
     positional: ['url'],
@@ -35,7 +35,7 @@ export const coreTools = {
   }),
   history: tool({
     description: 'Go back, forward or reload.',
-    input: input({ direction: z.enum(['back', 'forward', 'reload']) }),
+    input: () => input({ direction: z.enum(['back', 'forward', 'reload']) }),
     effect: 'browses',
     needs: 'page',
     positional: ['direction'],
@@ -44,7 +44,7 @@ export const coreTools = {
   tabs: tool({
     description:
       "List, open, switch or close the session's tabs. request: ask the person for the tab they are looking at.",
-    input: input({ action: z.enum(['list', 'open', 'switch', 'close', 'request']), url: z.optional(words) }),
+    input: () => input({ action: z.enum(['list', 'open', 'switch', 'close', 'request']), url: z.optional(words) }),
     effect: 'manages',
     needs: 'session',
     positional: ['action', 'tab'],
@@ -54,7 +54,7 @@ export const coreTools = {
   snapshot: tool({
     description:
       'Show the page as lines of [ref] role "name", on-screen first. budget: tokens (4000; 0 is all). interactive: controls only.',
-    input: input({ target: z.optional(target), interactive: flag, on_screen: flag, ...paging }),
+    input: () => input({ target: z.optional(target), interactive: flag, on_screen: flag, ...paging }),
     effect: 'reads',
     needs: 'page',
     positional: ['target'],
@@ -62,7 +62,7 @@ export const coreTools = {
   }),
   find: tool({
     description: 'Find elements anywhere on the page by words or a target, best first.',
-    input: input({ query: words }),
+    input: () => input({ query: words }),
     effect: 'reads',
     needs: 'page',
     positional: ['query'],
@@ -70,7 +70,7 @@ export const coreTools = {
   }),
   read: tool({
     description: "Read the page's main content as Markdown.",
-    input: input({ target: z.optional(target), ...paging }),
+    input: () => input({ target: z.optional(target), ...paging }),
     effect: 'reads',
     needs: 'page',
     positional: ['target'],
@@ -78,12 +78,13 @@ export const coreTools = {
   }),
   screenshot: tool({
     description: 'Picture the viewport, an element or the full page. annotate: draw refs.',
-    input: input({
-      target: z.optional(target),
-      full_page: flag,
-      annotate: flag,
-      format: z.optional(z.enum(['jpeg', 'png'])),
-    }),
+    input: () =>
+      input({
+        target: z.optional(target),
+        full_page: flag,
+        annotate: flag,
+        format: z.optional(z.enum(['jpeg', 'png'])),
+      }),
     effect: 'reads',
     needs: 'tab',
     positional: ['target'],
@@ -92,13 +93,14 @@ export const coreTools = {
   }),
   click: tool({
     description: 'Click a target, or x,y in screenshot pixels, and show what changed.',
-    input: input({
-      ...place,
-      target: z.optional(described(target, 'A ref (17), role "name", text=Save or css=.save')),
-      button: z.optional(z.enum(['left', 'right', 'middle'])),
-      count: z.optional(z.literal([1, 2, 3])),
-      modifiers: z.optional(z.array(words)),
-    }),
+    input: () =>
+      input({
+        ...place,
+        target: z.optional(described(target, 'A ref (17), role "name", text=Save or css=.save')),
+        button: z.optional(z.enum(['left', 'right', 'middle'])),
+        count: z.optional(z.literal([1, 2, 3])),
+        modifiers: z.optional(z.array(words)),
+      }),
     effect: 'acts',
     needs: 'page',
     positional: ['target'],
@@ -107,7 +109,7 @@ export const coreTools = {
   }),
   hover: tool({
     description: 'Move the mouse over a target or x,y.',
-    input: input(place),
+    input: () => input(place),
     effect: 'browses',
     needs: 'page',
     positional: ['target'],
@@ -117,14 +119,15 @@ export const coreTools = {
   fill: tool({
     description:
       'Set one field or several (text, editor, select, checkbox, radio, date, range) and check that the values stayed.',
-    input: input({
-      target: z.optional(target),
-      value: z.optional(fieldValue),
-      fields: z.optional(
-        z.array(z.strictObject({ target, value: fieldValue })).check(z.minLength(1), z.maxLength(LIMITS.fields)),
-      ),
-      submit: flag,
-    }),
+    input: () =>
+      input({
+        target: z.optional(target),
+        value: z.optional(fieldValue),
+        fields: z.optional(
+          z.array(z.strictObject({ target, value: fieldValue })).check(z.minLength(1), z.maxLength(LIMITS.fields)),
+        ),
+        submit: flag,
+      }),
     effect: 'acts',
     needs: 'page',
     positional: ['target', 'value'],
@@ -134,10 +137,11 @@ export const coreTools = {
   }),
   type: tool({
     description: 'Type key by key at the caret.',
-    input: input({
-      text: z.string().check(z.minLength(1), z.maxLength(LIMITS.typedLength)),
-      target: z.optional(target),
-    }),
+    input: () =>
+      input({
+        text: z.string().check(z.minLength(1), z.maxLength(LIMITS.typedLength)),
+        target: z.optional(target),
+      }),
     effect: 'acts',
     needs: 'page',
     positional: ['text', 'target'],
@@ -145,7 +149,7 @@ export const coreTools = {
   }),
   press_key: tool({
     description: 'Press a key or chord: Enter, Control+a, Mod+a.',
-    input: input({ key: words, target: z.optional(target) }),
+    input: () => input({ key: words, target: z.optional(target) }),
     effect: 'acts',
     needs: 'page',
     positional: ['key', 'target'],
@@ -154,11 +158,12 @@ export const coreTools = {
   scroll: tool({
     description:
       'Scroll the page, or the box at a target or x,y, by amount pixels. No direction: bring the target into view.',
-    input: input({
-      direction: z.optional(z.enum(['up', 'down', 'left', 'right'])),
-      amount: z.optional(z.number().check(z.positive())),
-      ...place,
-    }),
+    input: () =>
+      input({
+        direction: z.optional(z.enum(['up', 'down', 'left', 'right'])),
+        amount: z.optional(z.number().check(z.positive())),
+        ...place,
+      }),
     effect: 'browses',
     needs: 'page',
     positional: ['direction', 'amount'],
@@ -167,7 +172,7 @@ export const coreTools = {
   }),
   drag: tool({
     description: 'Drag from one target or {x,y} to another.',
-    input: input({ from: dragEnd, to: dragEnd }),
+    input: () => input({ from: dragEnd, to: dragEnd }),
     effect: 'acts',
     needs: 'page',
     positional: ['from', 'to'],
@@ -175,7 +180,7 @@ export const coreTools = {
   }),
   dialog: tool({
     description: "Answer the page's open dialog. text: for a prompt.",
-    input: input({ accept: z.boolean(), text: z.optional(text) }),
+    input: () => input({ accept: z.boolean(), text: z.optional(text) }),
     effect: 'acts',
     needs: 'tab',
     positional: ['accept', 'text'],
@@ -184,10 +189,11 @@ export const coreTools = {
   upload: tool({
     description:
       'Give files from the upload folder to the open chooser, or to a file input, its button or a drop zone.',
-    input: input({
-      paths: z.array(words).check(z.minLength(1), z.maxLength(LIMITS.uploadFiles)),
-      target: z.optional(target),
-    }),
+    input: () =>
+      input({
+        paths: z.array(words).check(z.minLength(1), z.maxLength(LIMITS.uploadFiles)),
+        target: z.optional(target),
+      }),
     effect: 'acts',
     needs: 'tab',
     positional: ['paths'],
@@ -195,13 +201,14 @@ export const coreTools = {
   }),
   wait: tool({
     description: 'Wait for one of: text to show, text to be gone, a target, part of a URL, or seconds.',
-    input: input({
-      text: z.optional(words),
-      gone: z.optional(words),
-      target: z.optional(target),
-      url: z.optional(words),
-      seconds: z.optional(z.number().check(z.gte(0), z.lte(MAX_TIMEOUT_SECONDS))),
-    }),
+    input: () =>
+      input({
+        text: z.optional(words),
+        gone: z.optional(words),
+        target: z.optional(target),
+        url: z.optional(words),
+        seconds: z.optional(z.number().check(z.gte(0), z.lte(MAX_TIMEOUT_SECONDS))),
+      }),
     effect: 'reads',
     needs: 'page',
     positional: ['text'],
@@ -211,11 +218,12 @@ export const coreTools = {
   }),
   batch: tool({
     description: 'Run tools in order, with one page report. Stops at a failure, dialog or approval.',
-    input: input({
-      steps: z
-        .array(z.strictObject({ tool: words, args: z.optional(z.looseObject({})) }))
-        .check(z.minLength(1), z.maxLength(LIMITS.batchSteps)),
-    }),
+    input: () =>
+      input({
+        steps: z
+          .array(z.strictObject({ tool: words, args: z.optional(z.looseObject({})) }))
+          .check(z.minLength(1), z.maxLength(LIMITS.batchSteps)),
+      }),
     effect: 'acts',
     needs: 'session',
     positional: ['steps'],
@@ -224,7 +232,7 @@ export const coreTools = {
   hand_to_user: tool({
     description:
       'Ask the person to do something in the tab (sign in, CAPTCHA, pay) and wait. On outcome waiting, call again.',
-    input: input({ message: z.string().check(z.minLength(1), z.maxLength(1000)) }),
+    input: () => input({ message: z.string().check(z.minLength(1), z.maxLength(1000)) }),
     effect: 'manages',
     needs: 'tab',
     positional: ['message'],
@@ -232,7 +240,7 @@ export const coreTools = {
   }),
   note_login: tool({
     description: 'Note that this profile is signed in to a site. account: a hint, never a credential.',
-    input: input({ site: words, account: z.optional(z.string().check(z.maxLength(100))) }),
+    input: () => input({ site: words, account: z.optional(z.string().check(z.maxLength(100))) }),
     effect: 'manages',
     needs: 'session',
     positional: ['site', 'account'],
@@ -240,7 +248,7 @@ export const coreTools = {
   }),
   close: tool({
     description: 'End the session and close the tabs that it opened.',
-    input: input({ keep_tabs: flag }),
+    input: () => input({ keep_tabs: flag }),
     effect: 'manages',
     needs: 'session',
     positional: [],

@@ -6,7 +6,7 @@ const side = z.int().check(z.gte(100), z.lte(8000));
 export const debugTools = {
   evaluate: tool({
     description: 'Run JavaScript in the page and give its value. A function is called, with the target if given.',
-    input: input({ script: words, target: z.optional(target) }),
+    input: () => input({ script: words, target: z.optional(target) }),
     effect: 'acts',
     needs: 'page',
     positional: ['script', 'target'],
@@ -14,7 +14,7 @@ export const debugTools = {
   }),
   console: tool({
     description: "List the tab's console messages. level: that level and worse.",
-    input: input({ level: z.optional(z.enum(['debug', 'log', 'info', 'warning', 'warn', 'error'])) }),
+    input: () => input({ level: z.optional(z.enum(['debug', 'log', 'info', 'warning', 'warn', 'error'])) }),
     effect: 'reads',
     needs: 'page',
     positional: ['level'],
@@ -22,7 +22,7 @@ export const debugTools = {
   }),
   network: tool({
     description: "List the tab's requests. filter: part of a URL, a method, type or status. id: one, with its body.",
-    input: input({ filter: z.optional(z.string()), id: z.optional(z.int()) }),
+    input: () => input({ filter: z.optional(z.string()), id: z.optional(z.int()) }),
     effect: 'reads',
     needs: 'page',
     positional: ['filter'],
@@ -30,7 +30,7 @@ export const debugTools = {
   }),
   resize: tool({
     description: "Set the size of the tab's viewport.",
-    input: input({ width: side, height: side }),
+    input: () => input({ width: side, height: side }),
     effect: 'browses',
     needs: 'page',
     positional: ['width', 'height'],
@@ -38,7 +38,7 @@ export const debugTools = {
   }),
   pdf: tool({
     description: 'Print the page to a PDF in the output folder.',
-    input: input({}),
+    input: () => input({}),
     effect: 'reads',
     needs: 'page',
     positional: [],
@@ -46,7 +46,7 @@ export const debugTools = {
   }),
   log: tool({
     description: "List the session's actions, dialogs, tabs and approvals.",
-    input: input({}),
+    input: () => input({}),
     effect: 'reads',
     needs: 'session',
     positional: [],

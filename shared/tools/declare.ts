@@ -36,4 +36,17 @@ const common = {
 /** A tool's arguments, with the two that every tool takes. */
 export const input = <Shape extends z.core.$ZodLooseShape>(shape: Shape) => z.strictObject({ ...shape, ...common });
 
-export const tool = <Input extends z.ZodMiniObject>(declaration: Tool<Input>) => declaration;
+/** A schema is built at its first use: a command needs one, and all of them would slow its start. */
+export function tool<Input extends z.ZodMiniObject>({
+  input: build,
+  ...rest
+}: Omit<Tool<Input>, 'input'> & { input: () => Input }): Tool<Input> {
+  let built: Input | undefined;
+  return {
+    ...rest,
+    get input() {
+      built ??= build();
+      return built;
+    },
+  };
+}

@@ -1,9 +1,12 @@
+import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { frameReader, toFrame } from '../../host/link/framing.ts';
+import { EXTENSION_ID } from '../../shared/identity.ts';
 import { refusal, startAgent } from '../support/agent.mjs';
+import { OFFLINE } from '../support/home.mjs';
 import { ownBrowser, ownHome } from '../support/isolated.mjs';
 import { never } from '../support/web.mjs';
 
@@ -147,6 +150,34 @@ test('a client of another version is told so, and nonsense on the socket harms n
   socket.write('GET / HTTP/1.1\r\n\r\n');
   await expect.poll(() => socket.destroyed).toBe(true);
   await t.must('snapshot');
+});
+
+test('an extension of another version than its host is named by calls and by doctor', async () => {
+  const t = await ownHome();
+  await t.home.cli('install', '--user-data-dir', 'chrome');
+  const host = spawn(
+    process.execPath,
+    [path.join(t.home.state, 'host/native-host.cjs'), `chrome-extension://${EXTENSION_ID}/`],
+    { env: t.home.env },
+  );
+  host.stdin.write(toFrame({ v: 99, type: 'hello' }));
+  await expect.poll(async () => (await t.home.cli('tabs', '--json')).json).toMatchObject(refusal('version_mismatch'));
+  expect(await t.home.cli('doctor')).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/FAIL extension.*different versions.*Reload/s),
+  });
+});
+
+test('a flood of popups ends at the limit on tabs', async () => {
+  const t = await ownBrowser([
+    '--browser-arg=--disable-popup-blocking',
+    ...OFFLINE.map((flag) => `--browser-arg=${flag}`),
+  ]);
+  await t.visit('<button onclick="for (let n = 0; n < 60; n++) open(); tell(1)">Flood</button>');
+  expect((await t.click('Flood')).text.length).toBeLessThan(1000);
+  await t.told(1);
+  await expect.poll(async () => (await t.must('tabs', { action: 'list' })).tabs.length).toBe(50);
+  expect(await t.call('tabs', { action: 'open' })).toMatchObject(refusal('limit_reached'));
 });
 
 test('what is over a limit is too_large, and what is just under it works', async () => {

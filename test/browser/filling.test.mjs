@@ -35,6 +35,40 @@ test("React's state takes each kind of field, and its divs are clickable", async
   expect(await fill('textbox "Fixed"', 'other')).toMatchObject(refusal('value_rejected'));
 });
 
+const byRef = (page, values) =>
+  Object.entries(values).map(([name, value]) => ({ target: refOf(page, `"${name}"`), value }));
+const inputs = (...names) => names.map((name) => `<input aria-label=${name} id=${name}>`).join('');
+const held = () => t.ask('[...document.querySelectorAll("input")].map(({ value }) => value)');
+
+test('each field of a long form gets its events, and may refuse its text', async () => {
+  const page = await t.visit(`${inputs('A', 'B', 'C', 'D')}<script>
+    const heard = [];
+    for (const type of ['beforeinput', 'input', 'change'])
+      addEventListener(type, ({ target, isTrusted }) => heard.push(\`\${target.id} \${type}\${type === 'input' ? ' ' + isTrusted : ''}\`));
+    C.onbeforeinput = () => false;
+    </script>`);
+  const { error } = await t.call('fill', { fields: byRef(page, { A: 'one', B: 2, C: 'three', D: 'four' }) });
+  expect(error).toMatchObject({ code: 'value_rejected', message: expect.stringContaining('"C"') });
+  expect(await held()).toEqual(['one', '2', '', 'four']);
+  expect((await t.ask('heard')).slice(0, 4)).toEqual(['A beforeinput', 'A input true', 'A change', 'B beforeinput']);
+});
+
+test('a dialog in the middle of a long form ends the filling there, if the agent answers it', async () => {
+  const page = await t.visit(`${inputs('A', 'B', 'C', 'D')}<script>B.oninput = () => alert('Stop here')</script>`);
+  expect(await t.call('fill', { fields: byRef(page, { A: 1, B: 2, C: 3, D: 4 }) })).toMatchObject({
+    applied: 'partly',
+    page: { dialog: { message: 'Stop here' } },
+  });
+  await t.must('dialog', { accept: true });
+  expect(await held()).toEqual(['1', '2', '', '']);
+});
+
+test('text goes to no other field when the page moves the focus on', async () => {
+  await t.visit(`${inputs('A', 'B')}<script>A.onfocus = () => queueMicrotask(() => B.focus())</script>`);
+  expect((await fill('css=#A', 'for A')).ok).toBe(false);
+  expect(await held()).toEqual(['', '']);
+});
+
 test('a mask may reformat a value, but not cut it', async () => {
   await t.visit(
     `<input id=f aria-label=Phone><script src="/npm/imask/dist/imask.js"></script><script>const mask = IMask(f, { mask: '(000) 000-0000', lazy: false })</script>`,

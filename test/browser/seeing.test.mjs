@@ -157,6 +157,38 @@ test('what is on screen comes first', async () => {
   expect(await t.call('snapshot', { cursor: result.cursor })).toMatchObject(refusal('invalid_argument'));
 });
 
+const LONG = Array.from(
+  { length: 1500 },
+  (_, n) => `<section id=s${n}><p>Line ${n}</p><a href="#s${n}">More</a></section>`,
+).join('');
+
+test.each([0, 700])(
+  'a long page, scrolled to part %i, comes whole through its cursor, fixed bar first',
+  async (part) => {
+    await t.visit(`${LONG}<footer>End<div style="position: fixed; bottom: 0"><button>Accept</button></div></footer>`);
+    await t.ask(`s${part}.scrollIntoView()`);
+    const parts = await allParts('snapshot', {});
+    const first = contentOf(parts[0]).filter((line) => line !== '…');
+    expect([first[0], first.indexOf('[] button "Accept"') < 40]).toEqual([`Line ${part}`, true]);
+    expect(first).toContain('[] button "Accept"');
+    expect(parts[0].text).toMatch(/^more: ~\d+ elements below/m);
+    const linesIn = (results) => results.flatMap(({ text }) => text.match(/^ [^…].*/gm)).sort();
+    expect(linesIn(parts)).toEqual(linesIn([await t.must('snapshot', { budget: 0 })]));
+  },
+);
+
+test('on a long page, a change far below the first lines is told, and a modal there comes first', async () => {
+  const page = await t.visit(`<button onclick="s1400.firstChild.textContent = 'Changed'">Change</button>${LONG}
+    <section>End<dialog id=last><button>Agree</button></dialog></section>`);
+  expect(contentOf(await t.click(refOf(page, 'Change')))).toEqual(['Changed']);
+  await t.ask('last.showModal()');
+  expect(contentOf(await t.must('snapshot')).slice(0, 3)).toEqual([
+    'dialog',
+    ' [] button "Agree"',
+    'covered by dialog:',
+  ]);
+});
+
 test('find tells ten buttons of one name apart', async () => {
   const names = ['Ash', 'Birch', 'Cedar', 'Elm', 'Fir', 'Hazel', 'Larch', 'Maple', 'Oak', 'Pine'];
   await t.visit(

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { refOf, refusal } from '../support/agent.mjs';
 import { dailyBrowser } from '../support/daily.mjs';
 import { pixelsOf } from '../support/pixels.mjs';
+import { never } from '../support/web.mjs';
 
 const t = dailyBrowser();
 const PRESS = '<button onclick="tell(1)">Press</button>';
@@ -120,6 +121,22 @@ test('after the worker is stopped, the session has its tabs and grants', async (
   expect(await t.click(refOf(entered, 'Press'))).toMatchObject(refusal('stale_ref'));
   expect(t.home.hosts()[0].pid).not.toBe(host.pid);
   await t.told(1);
+  t.popup = await t.chrome.panel();
+});
+
+test('a worker stopped mid-action leaves the result unsure, and the action done once', async () => {
+  await t.enter('<button onclick="tell(1); fetch(`/never`)">Press</button><button onclick="tell(2)">Next</button>', {
+    '/never': never,
+  });
+  await t.popup.send('Page.navigate', { url: 'about:blank' });
+  const pressing = t.click('Press');
+  await t.told(1);
+  await t.chrome.pipe.send('Target.closeTarget', {
+    targetId: (await t.chrome.targets()).find(({ type }) => type === 'service_worker').targetId,
+  });
+  expect(await pressing).toMatchObject({ ok: false, applied: 'unknown' });
+  expect((await t.click('Next')).ok).toBe(true);
+  await t.told(1, 2);
   t.popup = await t.chrome.panel();
 });
 

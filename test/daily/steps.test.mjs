@@ -129,6 +129,9 @@ test('no route puts input into a secret field, or pastes', async () => {
     ])
       expect(await t.call(tool, { target, ...args })).toMatchObject(refusal('secret_field'));
   }
+  const page = await t.must('snapshot');
+  const fields = ['Key', 'Digits', 'Long'].map((name) => ({ target: refOf(page, `"${name}"`), value: '1' }));
+  expect(await t.call('fill', { fields })).toMatchObject(refusal('secret_field'));
   expect((await t.call('type', { target: 'css=#a', text: 'x\tsneak' })).error.code).toBe('secret_field');
   expect((await t.call('fill', { target: 'css=#hop', value: 'sneak' })).ok).toBe(false);
   for (const key of ['Mod+v', 'Shift+Insert'])

@@ -9,7 +9,7 @@ import { ROOT } from '../support/home.mjs';
 import { ownBrowser, ownHome } from '../support/isolated.mjs';
 import { startChromium } from '../support/person.mjs';
 
-const POPUP_WIDTH = 380;
+const POPUP_WIDTH = 384;
 const GAP = 12;
 
 const SHOP = `<script>document.title = 'Check out'</script><style>
@@ -27,6 +27,7 @@ const size = (page, width, height) =>
 
 /** Sizes a page to what it holds, and gives that height. */
 async function fit(page, width) {
+  await page.send('Emulation.setScrollbarsHidden', { hidden: true });
   await size(page, width, 100);
   const height = await page.evaluate('document.documentElement.scrollHeight');
   await size(page, width, height);

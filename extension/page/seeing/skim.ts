@@ -7,14 +7,16 @@ import { styleOf } from './style.ts';
 const LONG_PAGE = 2500;
 /** An element's line depends on at most this many lines inside it, so as many are read beyond the last that counts. */
 const MARGIN = 50;
+/** Plain prose is not asked. Were some fixed after all, it would only come after the cursor. */
+const MAY_BE_FIXED = '[class], [id], [style], [role], [popover], div, header, footer, nav, aside, form, button, iframe';
 
 /** The elements that are, or hold, something that can be on screen wherever they themselves are. */
-function holdersOfFixed(all: HTMLCollection): Set<Element> {
+function holdersOfFixed(): Set<Element> {
   const holders = new Set<Element>();
   const hold = (inner: Element | null) => {
     for (let element = inner; element && !holders.has(element); element = element.parentElement) holders.add(element);
   };
-  for (let at = 0, element = all[0]; element; element = all[++at])
+  for (const element of document.querySelectorAll(MAY_BE_FIXED))
     if (styleOf(element).position === 'fixed') hold(element);
   document.querySelectorAll('dialog[open], [role=dialog], [role=alertdialog]').forEach(hold);
   return holders;
@@ -57,7 +59,7 @@ export class Skim {
       if (this.spent >= this.tokens) this.filledAt = this.counted;
     }
     if (this.filledAt === undefined || length < Math.max(this.filledAt, this.lastOnScreen) + MARGIN) return false;
-    this.holders ??= holdersOfFixed(this.elements);
+    this.holders ??= holdersOfFixed();
     if (this.holders.has(element)) return false;
     this.skipped = true;
     this.skippedElements += 1 + element.getElementsByTagName('*').length;

@@ -9,12 +9,12 @@ export function Steps({ steps }: { steps: Step[] }) {
   if (!steps.length) return null;
   return (
     <ol class="soft" aria-label={say('recentSteps')}>
-      {steps.slice(-STEPS_SHOWN).map(({ at, tool, subject, ok }) => (
+      {steps.slice(-STEPS_SHOWN).map(({ at, tool, subject, outcome }) => (
         <li key={`${at} ${tool}`} class="row">
           <span class="grow line">
             {tool} {oneLine(subject)}
           </span>
-          {!ok && <span class="warn">{say('failed')}</span>}
+          {outcome !== 'done' && <span class="warn">{say(outcome)}</span>}
           <time>{new Date(at).toLocaleTimeString([], { timeStyle: 'short' })}</time>
         </li>
       ))}
