@@ -82,11 +82,11 @@ async function goTo(call: Call, tab: Tab, url: string): Promise<undefined> {
 }
 
 /** Goes to an address in a tab, or in a new one. Nothing is opened or requested before its site is allowed. */
-export async function visit(call: Call, tab: Tab | undefined, written: string): Promise<void> {
+export async function visit(call: Call, tab: Tab | undefined, written: string, newTab = firstTab): Promise<void> {
   const url = addressFrom(call.session, written);
   call.subject = siteOf(url) ?? url;
   if (!tab?.dialogs.open) await requireSite(call, siteOf(url), 'read');
-  const where = tab ?? (await firstTab(call.session));
+  const where = tab ?? (await newTab(call.session));
   await inTurn(call, where, 'leaves', async () => {
     await requireSite(call, siteOf(url), 'read');
     await leaveIfStuck(call, where);

@@ -61,7 +61,7 @@ export const tabs: SessionOperation<'tabs'> = {
     const { session, tab } = call;
     if (action === 'list') await claimOffered(session);
     else if (action === 'request') await requestTab(call);
-    else if (action === 'open' && url !== undefined) await visit(call, undefined, url);
+    else if (action === 'open' && url !== undefined) await visit(call, undefined, url, openTab);
     else if (action === 'open') {
       call.tab = await openTab(session);
       call.applied = 'yes';

@@ -65,13 +65,16 @@ export class Attachment {
 
   private async connect(call: Call | undefined, keepFocus: boolean): Promise<void> {
     const { tab } = this;
-    const attempt = () => chrome.debugger.attach({ tabId: tab.tabId }, '1.3').then(ignore, messageOf);
+    const attach = () => chrome.debugger.attach({ tabId: tab.tabId }, '1.3').then(ignore, messageOf);
+    async function attempt() {
+      const problem = await attach();
+      // Ours, from before the worker restarted or a frame got in the way.
+      if (!problem?.includes('already attached')) return problem;
+      return chrome.debugger.detach({ tabId: tab.tabId }).then(attach, attach);
+    }
     if (stored.stopped) throw new Failure('stopped', 'stopped');
     if (call) await this.revive(call);
     let problem = await attempt();
-    // Ours, from before the worker restarted.
-    if (problem?.includes('already attached'))
-      problem = await chrome.debugger.detach({ tabId: tab.tabId }).then(attempt, attempt);
     const url = problem ? ((await browser.tabs.get(tab.tabId).catch(ignore))?.url ?? '') : '';
     if (problem?.includes('different extension') && /^https?:/.test(url)) {
       const means = await clearForeignFrames(tab.tabId, keepFocus, async () => !(await attempt()));
@@ -170,6 +173,11 @@ export class Attachment {
     if (this.attaching) this.attaching.then(() => this.letGo(), ignore);
     else void detach();
     this.onDetached();
+  }
+
+  /** The debugger is of no use as it is, so the next call attaches afresh. */
+  onRefused(): void {
+    if (!this.attaching) this.onDetached();
   }
 
   onDetached(): void {

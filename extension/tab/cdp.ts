@@ -30,8 +30,9 @@ export async function sendCdp<M extends Method>(
 }
 
 /** The command was never delivered, so it may be sent again. */
-export const wasNotAttached = (error: unknown) =>
-  /is not attached|chrome-extension:\/\/ URL of different/.test(messageOf(error));
+export const wasNotAttached = (error: unknown) => /is not attached/.test(messageOf(error)) || metForeignFrame(error);
+
+export const metForeignFrame = (error: unknown) => /chrome-extension:\/\/ URL of different/.test(messageOf(error));
 
 /** The command may or may not have been carried out. */
 export const wasCutOff = (error: unknown) => /Detached while handling/.test(messageOf(error));

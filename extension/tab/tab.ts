@@ -1,9 +1,10 @@
+import { Failure } from '../../shared/failure.ts';
 import type { PageEvent } from '../../shared/result.ts';
 import type { Call } from '../worker/call.ts';
 import type { Session } from '../worker/session.ts';
 import { Queue, sleep } from '../worker/waiting.ts';
 import { Attachment } from './attachment.ts';
-import { type Method, type Params, type Returns, sendCdp, wasCutOff, wasNotAttached } from './cdp.ts';
+import { type Method, metForeignFrame, type Params, type Returns, sendCdp, wasCutOff, wasNotAttached } from './cdp.ts';
 import { Dialogs } from './dialogs.ts';
 import type { Doc } from './doc.ts';
 import { Frames } from './frames.ts';
@@ -90,7 +91,10 @@ export class Tab {
       try {
         return await call.race(this.send(method, params, session?.()));
       } catch (error) {
+        if (attempt === REATTACHMENTS && metForeignFrame(error)) throw new Failure('debugger_blocked', 'foreignFrame');
         if (attempt === REATTACHMENTS || !(wasNotAttached(error) || wasCutOff(error))) throw error;
+        // Chrome refuses commands once such a frame starts to load, and throws us off only when it has.
+        if (metForeignFrame(error)) this.attachment.onRefused();
         // If the tab has closed or the person has cancelled, word of it is on its way and ends the call.
         await call.race(sleep(30));
         await this.attachment.regain(call);

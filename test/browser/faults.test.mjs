@@ -173,7 +173,7 @@ test('a flood of popups ends at the limit on tabs', async () => {
     '--browser-arg=--disable-popup-blocking',
     ...OFFLINE.map((flag) => `--browser-arg=${flag}`),
   ]);
-  await t.visit('<button onclick="for (let n = 0; n < 60; n++) open(); tell(1)">Flood</button>');
+  await t.visit('<button onclick="for (let n = 0; n < 60; n++) window.open(); tell(1)">Flood</button>');
   expect((await t.click('Flood')).text.length).toBeLessThan(1000);
   await t.told(1);
   await expect.poll(async () => (await t.must('tabs', { action: 'list' })).tabs.length).toBe(50);
