@@ -3,7 +3,7 @@ import { answerSchema, type PanelState, panelCommandSchema } from './panel.ts';
 import { resultSchema } from './result.ts';
 
 /** Every message carries this as `v`. Raise it only when an older peer would misread a message. */
-export const WIRE_VERSION = 1;
+const WIRE_VERSION = 1;
 
 const message = <Type extends string, Shape extends z.core.$ZodLooseShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape });
@@ -12,7 +12,7 @@ const id = z.int();
 export const LANGUAGES = ['en', 'es', 'pt-BR', 'zh-CN', 'ja', 'de', 'fr'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-export const modeSchema = z.enum(['existing', 'isolated']);
+const modeSchema = z.enum(['existing', 'isolated']);
 export type Mode = z.infer<typeof modeSchema>;
 
 /** The settings that the worker enforces. A session keeps those of its first call. Paths are absolute. */
@@ -67,7 +67,7 @@ export type CallMessage = z.infer<typeof call>;
 
 const profile = z.object({ id: z.string(), name: z.string() });
 
-export const statusSchema = z.object({
+const statusSchema = z.object({
   /** The extension's version. */
   version: z.string(),
   mode: modeSchema,
@@ -104,7 +104,7 @@ const toClient = [
   message('session_ended', { session: z.string() }),
 ] as const;
 
-export const resolvedFileSchema = z.object({
+const resolvedFileSchema = z.object({
   /** As the agent wrote it. */
   given: z.string(),
   /** Absolute, with links resolved as far as it exists. */
@@ -119,7 +119,7 @@ export const resolvedFileSchema = z.object({
 export type ResolvedFile = z.infer<typeof resolvedFileSchema>;
 
 /** What the worker asks of the host, which has the disk. */
-export const hostRequestSchema = z.discriminatedUnion('kind', [
+const hostRequestSchema = z.discriminatedUnion('kind', [
   /** A relative path is looked for in each root, in order. */
   z.object({ kind: z.literal('resolve_files'), paths: z.array(z.string()), roots: z.array(z.string()) }),
   z.object({ kind: z.literal('read_file'), path: z.string(), offset: z.int(), length: z.int() }),

@@ -83,7 +83,7 @@ export const isWithin = (inner: Element | null, outer: Element) =>
   Boolean(closest(inner, (element) => element === outer));
 
 /** The document and every shadow root in it. */
-export function allRoots(): (Document | ShadowRoot)[] {
+function allRoots(): (Document | ShadowRoot)[] {
   const found: (Document | ShadowRoot)[] = [document];
   for (const root of found) {
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);

@@ -19,7 +19,7 @@ export const IS_MAC = /Mac/.test(navigator.userAgent);
 const HARMLESS = /^(Tab|Escape|Shift|Control|Alt|Meta)$/;
 
 /** Where the next key will go, once the person allows input there. */
-export async function focusOf(call: Call, tab: Tab, gesture?: Gesture): Promise<Focus & { doc: Doc }> {
+async function focusOf(call: Call, tab: Tab, gesture?: Gesture): Promise<Focus & { doc: Doc }> {
   for (let doc = await topDoc(call, tab, 'read'); ; ) {
     tab.touched.add(doc);
     const focus = await doc.ask(call, 'focused', gesture);

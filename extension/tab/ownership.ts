@@ -15,7 +15,7 @@ import { expectDownload } from './downloads.ts';
 import { giveFocusBack, isAgentsDoing } from './focus.ts';
 import { Tab } from './tab.ts';
 
-export const TABS_A_SESSION = 50;
+const TABS_A_SESSION = 50;
 const CLOSE_MS = 2000;
 
 /** Makes a tab the session's, behind its current one. */

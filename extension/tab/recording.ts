@@ -6,7 +6,7 @@ import { cut } from '../../shared/text.ts';
 import type { CdpEvent } from './cdp.ts';
 import type { Tab } from './tab.ts';
 
-export const RECORDED = 500;
+const RECORDED = 500;
 
 /** `site` is that of the document that it came from. */
 export type Recorded<Item> = Item & { site?: string };

@@ -30,7 +30,7 @@ export type Manner = 'reads' | 'input' | 'keys' | 'leaves' | 'goes on';
 /** Another program may answer a dialog as it opens, and then the input simply goes on. */
 const ANSWERED_AT_ONCE_MS = 60;
 
-export function dialogFailure(holder: Tab, call: Call): Failure {
+function dialogFailure(holder: Tab, call: Call): Failure {
   const { type = 'alert', message = '' } = holder.dialogs.open
     ? holder.dialogs.told(holder.dialogs.open, call.session)
     : {};

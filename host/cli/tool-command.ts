@@ -75,7 +75,7 @@ function savePicture(result: Result, out: string | undefined, settings: Settings
   return { ...result, path: file, text: `${result.text}\nsaved: ${file}` };
 }
 
-export const cliConnection = (settings: Settings) =>
+const cliConnection = (settings: Settings) =>
   new Connection({ ...settings, session: settings.session ?? 'default' }, 'Command line');
 
 export async function callTool(name: string, args: unknown, flags: Flags, settings: Settings): Promise<number> {

@@ -28,7 +28,7 @@ const win32 = (folder: string, registry: string, program?: string) => ({
 });
 
 /** In the order in which isolated mode looks for one. */
-export const BROWSERS: BrowserKind[] = [
+const BROWSERS: BrowserKind[] = [
   {
     name: 'Chrome',
     linux: linux('google-chrome', 'google-chrome', 'google-chrome-stable'),

@@ -4,7 +4,7 @@ import { keeperOf } from './records.ts';
 import { dial } from './sockets.ts';
 
 /** How an isolated browser was started. A session keeps these for its life. */
-export const launchSettingsSchema = z.object({
+const launchSettingsSchema = z.object({
   executable: z.optional(z.string()),
   headless: z.boolean(),
   profilePath: z.optional(z.string()),

@@ -44,7 +44,11 @@ export function readConfig(): Record<string, unknown> {
   if (typeof parsed !== 'object' || Array.isArray(parsed))
     throw new SettingsError(`${configFile()} must hold an object.`, hint);
   const { format = 1, $schema, ...settings } = parsed as Record<string, unknown>;
-  if (format !== 1) throw new SettingsError(`${configFile()} has format ${format}, not 1.`, 'Upgrade Tabrein.');
+  if (Number(format ?? 1) !== 1)
+    throw new SettingsError(
+      `${configFile()} has format ${JSON.stringify(format)}, and this Tabrein reads format 1.`,
+      'Correct it, or upgrade Tabrein.',
+    );
   return settings;
 }
 

@@ -16,7 +16,7 @@ export const OFFLINE = [
 ];
 
 /** The processes whose command line or environment mentions `mark`. */
-export function processesWith(mark) {
+function processesWith(mark) {
   return fs.readdirSync('/proc').flatMap((pid) => {
     try {
       const [command, environment] = ['cmdline', 'environ'].map((file) =>

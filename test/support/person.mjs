@@ -9,7 +9,7 @@ import { EXTENSION_ID } from '../../shared/identity.ts';
 import { BROWSER, OFFLINE } from './home.mjs';
 import { until } from './until.mjs';
 
-export const OWN_PAGES = `chrome-extension://${EXTENSION_ID}/extension/ui`;
+const OWN_PAGES = `chrome-extension://${EXTENSION_ID}/extension/ui`;
 
 /** One tab or window, worked by real input and found by accessible names. */
 export async function attach(pipe, targetId) {

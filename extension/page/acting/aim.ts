@@ -13,7 +13,7 @@ const DISMISSING =
   /close|reject|decline|dismiss|no,? thanks|not now|cancel|got it|^ok$|^[×x✕]$|cerrar|fechar|schließen|fermer|关闭|閉じる/i;
 
 /** An element, and the labels that a press on works as a press on it. */
-export const surfacesOf = (element: Element) => [element, ...labelsOf(element)].filter(isRendered);
+const surfacesOf = (element: Element) => [element, ...labelsOf(element)].filter(isRendered);
 
 /** Whether a press on `hit` is a press on `element`. */
 export function reaches(hit: Element | null, element: Element): boolean {

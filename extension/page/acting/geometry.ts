@@ -45,7 +45,7 @@ export function boxOutOfFrame(frame: Element, { x, y, width, height }: Box): Box
   return plainBox(new DOMQuad(...corners).getBounds());
 }
 
-export const plainBox = ({ x, y, width, height }: Box): Box => ({ x, y, width, height });
+const plainBox = ({ x, y, width, height }: Box): Box => ({ x, y, width, height });
 export const boxOf = (element: Element) => plainBox(element.getBoundingClientRect());
 
 export const inViewport = ({ x, y }: Point) => x >= 0 && y >= 0 && x < innerWidth && y < innerHeight;
