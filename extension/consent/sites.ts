@@ -49,7 +49,8 @@ export function addressFrom(session: Session, written: string): string {
   const url = completeUrl(written)?.href;
   const blanks = { url: quote(cut(written, 200)) };
   if (!url) throw new Failure('invalid_argument', 'badUrl', blanks);
-  if (!isOpenable(session, url)) throw new Failure('restricted_page', 'restrictedUrl', blanks);
+  if (!isOpenable(session, url))
+    throw new Failure('restricted_page', url.startsWith('file:') ? 'fileUrl' : 'restrictedUrl', blanks);
   return url;
 }
 

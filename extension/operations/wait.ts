@@ -76,7 +76,7 @@ async function waitUntil(call: Call, tab: Tab, args: Args<'wait'>): Promise<void
       if (!met) await call.sleep(Math.max(POLL_MS, Math.min(1000, 2 * (performance.now() - started))));
       return met;
     });
-    if (met) return;
+    if (met) return void (call.quiet || call.notes.push(note('waitMet', { what })));
   }
 }
 
@@ -85,7 +85,12 @@ export const wait: PageOperation<'wait'> = {
   async inPage(call, tab, args) {
     const { seconds } = args;
     if (seconds === undefined) await waitUntil(call, tab, args);
-    else await call.awaiting(note('forSeconds', { seconds }), undefined, () => call.sleep(seconds * 1000));
+    else
+      await call.awaiting(
+        note('forSeconds', { seconds }),
+        new Failure('timeout', 'waitedInVain', { what: `seconds ${seconds}` }),
+        () => call.sleep(seconds * 1000),
+      );
     if (call.quiet) return undefined;
     try {
       if (!tab.navigations.leaving.aborted && !(await tab.frames.top(call)).settled) await settle(call, tab);

@@ -96,7 +96,7 @@ export const COMMANDS: Record<string, Command> = {
   },
   skill: {
     description: 'Print a SKILL.md that teaches an agent this command line.',
-    examples: ['skill > ~/.claude/skills/tabrein/SKILL.md'],
+    examples: ['skill > SKILL.md'],
     load: async () => (await overview()).skill,
   },
 };

@@ -46,6 +46,8 @@ export function toolHelp(name: string, tool: Tool): string {
     tool.description,
     `Flags:\n${[...flags, ...(name === 'screenshot' ? ['  --out FILE (.png or .jpg)'] : [])].join('\n')}`,
     properties.target && 'A target is a ref (17), role "name", text=Save or css=.save.',
+    name === 'upload' && 'The upload folder is ~/Uploads, or each --upload-root that the session began with.',
+    name === 'dialog' && 'The first word is accept or dismiss.',
     examplesOf(tool.examples),
     `A value of - is read from standard input. ${FOOTER}`,
   ]

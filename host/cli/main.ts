@@ -22,6 +22,8 @@ function lookUp(written: string) {
   const name = plainToolName(written);
   const found = { name, tool: verbs.get(name), command: commands.get(written) };
   if (found.tool || found.command) return found;
+  if (/^(back|forward|reload)$/.test(written))
+    throw new SettingsError(`Unknown command "${written}".`, `Use "tabrein history ${written}".`);
   const known = [...verbs.keys(), ...commands.keys(), 'help'].map(dashed);
   throw new SettingsError(
     `Unknown command "${written}".${didYouMean(written, known)}`,

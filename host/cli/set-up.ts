@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { connectedBrowsers } from '../client/locate.ts';
 import { diagnose } from '../install/doctor.ts';
 import { extensionFolder, install, placeExtension, readReceipt, uninstall } from '../install/install.ts';
 import type { Run } from './commands.ts';
@@ -24,6 +25,8 @@ Left for you, in each profile that agents may use:
 
 export const uninstallCommand: Run = async ({ flags }) => {
   const removed = uninstall(foldersIn(flags));
+  // A host that still runs would go on serving agents.
+  for (const { record } of await connectedBrowsers()) if (record.mode === 'existing') process.kill(record.pid);
   const text = `${removed.map((file) => `Removed ${file}`).join('\n')}\nLeft for you: remove Tabrein at chrome://extensions.`;
   report(flags.json, { removed }, removed.length ? text : 'Nothing was installed.');
   return 0;

@@ -11,6 +11,9 @@ import { errorText } from '../state/files.ts';
 import { clearProgress, exitStatusOf, painted, report, terminalOptions } from './terminal.ts';
 import type { FlagKind, Flags } from './words.ts';
 
+const LONGEST_BARE_WAIT = 300;
+const PICTURE_FILE = /\.(png|jpe?g)$/i;
+
 export const dashed = (name: string) => name.replaceAll('_', '-');
 
 function kindOf(schema: z.core.$ZodType): FlagKind {
@@ -28,7 +31,8 @@ export const flagsOf = (tool: Tool): Record<string, FlagKind> =>
 function positionsFor(name: string, tool: Tool, [first = '', second]: string[]): readonly string[] {
   const isNumber = (word?: string) => /^\d+(\.\d+)?$/.test(word ?? '');
   if (name === 'tabs' && first === 'open') return ['action', 'url'];
-  if (name === 'wait' && isNumber(first)) return ['seconds'];
+  // A larger number is more likely a year or an order's.
+  if (name === 'wait' && isNumber(first) && Number(first) <= LONGEST_BARE_WAIT) return ['seconds'];
   if (name === 'scroll' && !/^(up|down|left|right)$/i.test(first)) return ['target', ...tool.positional];
   if (/^(click|hover)$/.test(name) && isNumber(first) && isNumber(second)) return ['x', 'y'];
   return tool.positional;
@@ -37,10 +41,16 @@ function positionsFor(name: string, tool: Tool, [first = '', second]: string[]):
 /** A lone dash stands for standard input, which keeps a secret out of the process list. */
 export const orStdin = (word: string) => (word === '-' ? fs.readFileSync(0, 'utf8').replace(/\r?\n$/, '') : word);
 
+/** A bare name is looked for in the upload roots. A path that the shell could complete means the file that it names. */
+const fromHere = (file: string) => (/[\\/]/.test(file) && fs.existsSync(file) ? path.resolve(file) : file);
+
 export function argumentsFrom(name: string, tool: Tool, words: string[], flags: Flags): Record<string, unknown> {
   const kinds = flagsOf(tool);
   const args: Record<string, unknown> = name === 'tabs' ? { action: 'list' } : {};
   const rest = name === 'find' && words.length ? [words.join(' ')] : [...words];
+  if (name === 'upload' && rest.length > 1 && /^\d+$/.test(rest.at(-1) ?? '')) args.target = rest.pop();
+  if (name === 'screenshot' && /^[^="]+$/.test(rest[0] ?? '') && PICTURE_FILE.test(rest[0] ?? ''))
+    throw new SettingsError(`"${rest[0]}" is not a target.`, `To save there: tabrein screenshot --out ${rest[0]}`);
   const free = positionsFor(name, tool, words).filter((position) => flags[dashed(position)] === undefined);
   for (const position of free.slice(0, rest.length)) {
     args[position] = kinds[dashed(position)] === 'many' ? rest.splice(0) : orStdin(rest.shift() ?? '');
@@ -48,7 +58,7 @@ export function argumentsFrom(name: string, tool: Tool, words: string[], flags: 
   if (rest.length) {
     throw new SettingsError(
       `${dashed(name)} got ${rest.length} more word(s) than it takes.`,
-      `Put quotes around text with spaces: tabrein ${tool.examples[0]}`,
+      `Put quotes around text with spaces: tabrein ${tool.examples.find((example) => /['"]/.test(example)) ?? tool.examples[0]}`,
     );
   }
   for (const argument of Object.keys(tool.input.shape)) {
@@ -57,6 +67,7 @@ export function argumentsFrom(name: string, tool: Tool, words: string[], flags: 
     else if (value !== undefined)
       args[argument] = Array.isArray(value) && argument !== 'paths' ? value.flatMap((one) => one.split(',')) : value;
   }
+  if (Array.isArray(args.paths)) args.paths = args.paths.map(fromHere);
   if (name === 'screenshot' && /\.png$/i.test(String(flags.out))) args.format = 'png';
   return args;
 }
@@ -80,6 +91,8 @@ const cliConnection = (settings: Settings) =>
 
 export async function callTool(name: string, args: unknown, flags: Flags, settings: Settings): Promise<number> {
   const out = typeof flags.out === 'string' ? flags.out : undefined;
+  if (out && path.extname(out) && !PICTURE_FILE.test(out))
+    throw new SettingsError(`A picture cannot be saved as ${path.extname(out)}.`, 'End --out with .png or .jpg.');
   const given = await perform(cliConnection(settings), name, args, terminalOptions());
   clearProgress();
   const result = flags.json && !out ? given : savePicture(given, out, settings);

@@ -104,7 +104,9 @@ export function launchBrowser(order: KeeperOrder, profile: string): LaunchedBrow
     const inUse = /with 21$/.test(why) || /ProcessSingleton|existing browser session/.test(said);
     const detail = inUse
       ? `another browser is using ${profile}`
-      : [why, ...said.trim().split('\n').slice(-2)].join(' ');
+      : /Missing X server/.test(said)
+        ? 'there is no display for its window'
+        : [why, ...said.trim().split('\n').slice(-2)].join(' ');
     throw new Error(`${executable} did not start: ${detail.trim()}`);
   }
 

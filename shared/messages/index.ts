@@ -1,21 +1,16 @@
 import type { Language } from '../wire.ts';
-import { de } from './de.ts';
-import { en } from './en.ts';
-import { es } from './es.ts';
-import { fr } from './fr.ts';
-import { ja } from './ja.ts';
-import { ptBR } from './pt-BR.ts';
-import { zhCN } from './zh-CN.ts';
+import type { en as englishNotes } from './notes/en.ts';
+import { notes } from './notes/index.ts';
+import type { en as englishProblems } from './problems/en.ts';
+import { problems } from './problems/index.ts';
 
-type English = typeof en;
+type English = { problems: typeof englishProblems; notes: typeof englishNotes };
 export type ProblemKey = keyof English['problems'];
 export type NoteKey = keyof English['notes'];
 
 /** What each language must supply. A problem is its message and its hint. */
-export interface Catalogue {
-  problems: Record<ProblemKey, readonly [string, string]>;
-  notes: Record<NoteKey, string>;
-}
+export type Problems = Record<ProblemKey, readonly [string, string]>;
+export type Notes = Record<NoteKey, string>;
 
 type NamesIn<Text> = Text extends `${string}{${infer Name}}${infer Rest}` ? Name | NamesIn<Rest> : never;
 type BlanksFor<Text> = [NamesIn<Text>] extends [never] ? [] : [blanks: Record<NamesIn<Text>, string | number>];
@@ -24,13 +19,11 @@ type BlanksFor<Text> = [NamesIn<Text>] extends [never] ? [] : [blanks: Record<Na
 export type Blanks<Key extends ProblemKey> = BlanksFor<English['problems'][Key][number]>;
 export type NoteBlanks<Key extends NoteKey> = BlanksFor<English['notes'][Key]>;
 
-export const catalogues: Record<Language, Catalogue> = { en, es, 'pt-BR': ptBR, 'zh-CN': zhCN, ja, de, fr };
-
 type Values = Record<string, string | number>;
 const fillIn = (text: string, values: Values) => text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
 
 export function problemText(lang: Language, key: ProblemKey, values: Values) {
-  const [message, hint] = catalogues[lang].problems[key];
+  const [message, hint] = problems[lang][key];
   return { message: fillIn(message, values), hint: fillIn(hint, values) };
 }
 
@@ -45,4 +38,4 @@ export const note = <Key extends NoteKey>(key: Key, ...[values]: NoteBlanks<Key>
   values: values ?? {},
 });
 
-export const noteText = (lang: Language, { key, values }: Note) => fillIn(catalogues[lang].notes[key], values);
+export const noteText = (lang: Language, { key, values }: Note) => fillIn(notes[lang][key], values);

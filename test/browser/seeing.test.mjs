@@ -218,6 +218,15 @@ test('read gives an article as Markdown, without what surrounds it', async () =>
   expect(text).not.toMatch(/Home|Subscribe/);
 });
 
+test('read of a heading gives its section', async () => {
+  await t.visit(
+    '<h2>One</h2><p>First</p><div><h2>Two</h2><a>edit</a></div><p>Second</p><h3>Part</h3><p>Third</p><div><h2>Three</h2></div><p>Last',
+  );
+  expect(contentOf(await t.must('read', { target: 'heading "Two"' })).join(' ')).toMatch(
+    /^## Two .*Second .*### Part .*Third$/,
+  );
+});
+
 test('a secret stays out of results, however the page shows it again', async () => {
   await t.visit(
     `<form action=/next><input type=password name=p id=p aria-label=Key><input name=cvc aria-label=CVC value=731>

@@ -40,6 +40,14 @@ test('install registers with each browser that it finds, and uninstall undoes ju
   expect(fs.readFileSync(config, 'utf8').replace(/\s/g, '')).toMatch(/^\{\/\/mine"lang":"de",?\}$/);
 });
 
+test('uninstall cuts off a browser that is connected', async () => {
+  const { home } = await ownHome();
+  await startChromium(home);
+  await home.cli('uninstall');
+  await expect.poll(home.hosts).toEqual([]);
+  expect((await home.cli('tabs', '--mode', 'existing', '--json')).json.error.code).toBe('browser_unreachable');
+});
+
 test('the launcher outlives the Node that wrote it, and the host serves only our extension', async () => {
   const { home } = await ownHome();
   await home.cli('install');

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { catalogues } from '../../shared/messages/index.ts';
+import { notes } from '../../shared/messages/notes/index.ts';
+import { problems } from '../../shared/messages/problems/index.ts';
 import { LANGUAGES } from '../../shared/wire.ts';
 import { ROOT } from '../support/home.mjs';
 
@@ -13,8 +14,7 @@ const locale = (lang) => JSON.parse(fs.readFileSync(path.join(ROOT, `extension/l
 const others = LANGUAGES.filter((lang) => lang !== 'en');
 
 test.each(others)("results in %s have English's messages, with the same blanks", (lang) => {
-  for (const part of ['problems', 'notes'])
-    expect(blanksOf(catalogues[lang][part])).toEqual(blanksOf(catalogues.en[part]));
+  for (const part of [problems, notes]) expect(blanksOf(part[lang])).toEqual(blanksOf(part.en));
 });
 
 test.each(others)("the extension in %s has English's messages, with the same blanks", (lang) => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { expect, test } from 'vitest';
 import { toResult } from '../../shared/format.ts';
-import { catalogues } from '../../shared/messages/index.ts';
+import { problems } from '../../shared/messages/problems/index.ts';
 import { cut, quote, safeLines } from '../../shared/text.ts';
 import { estimateTokens, headWithin } from '../../shared/tokens.ts';
 import { anyText, holds } from '../support/property.mjs';
@@ -51,7 +51,7 @@ test('the head of a text is a start of it, within its tokens', () => {
   });
 });
 
-test.each(Object.keys(catalogues))("the estimate for prose in %s is over o200k's count, and under twice it", (lang) => {
-  const prose = Object.values(catalogues[lang].problems).flat().join('\n');
+test.each(Object.keys(problems))("the estimate for prose in %s is over o200k's count, and under twice it", (lang) => {
+  const prose = Object.values(problems[lang]).flat().join('\n');
   expect(estimateTokens(prose) / countTokens(prose)).toSatisfy((ratio) => ratio >= 1 && ratio < 2);
 });

@@ -27,6 +27,25 @@ function tagFor(element: Element, style: CSSStyleDeclaration): string {
   return TAGS_BY_ROLE[role] ?? (/^(inline|contents|ruby)/.test(style.display) ? 'span' : 'div');
 }
 
+const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
+const levelOf = (heading: Element) => Number(heading.ariaLevel) || Number(heading.localName[1]) || 2;
+
+/** A heading stands for all up to the next of its rank. Anything else stands for itself. */
+function sectionOf(element: Element): Element[] {
+  if (!element.matches(HEADING)) return [element];
+  let start = element;
+  // Its wrapper may hold an anchor or an "edit" link too.
+  const isWrapper = ({ children }: Element) =>
+    [...children].every((child) => child === start || getComputedStyle(child).display.startsWith('inline'));
+  while (start.parentElement && start.parentElement !== document.body && isWrapper(start.parentElement))
+    start = start.parentElement;
+  const ends = (part: Element) =>
+    [part, ...part.querySelectorAll(HEADING)].some((one) => one.matches(HEADING) && levelOf(one) <= levelOf(element));
+  const parts = [start];
+  for (let next = start.nextElementSibling; next && !ends(next); next = next.nextElementSibling) parts.push(next);
+  return parts;
+}
+
 /** What can be seen of the page, or of one element, as a document that runs and loads nothing. */
 export function visibleCopy(scope?: Element): Document {
   const copy = document.implementation.createHTMLDocument(document.title);
@@ -65,7 +84,7 @@ export function visibleCopy(scope?: Element): Document {
       twin.after(' ');
   }
   const root = scope ?? document.body ?? document.documentElement;
-  if (root) add(root, copy.body, 'plain');
+  if (root) for (const part of sectionOf(root)) add(part, copy.body, 'plain');
   return copy;
 }
 
