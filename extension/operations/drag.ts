@@ -93,6 +93,8 @@ export const drag: PageOperation<'drag'> = {
     call.subject = '';
     const start = await aimToPress(call, tab, from);
     await requireSite(call, start.doc.site, 'act');
+    const whereItIs = async () => 'doc' in from && from.doc.ask(call, 'placeInList', from.id).catch(ignore);
+    const origin = await whereItIs();
     const moving = new Drag(call, tab, start.point);
     eventWatchers.add(moving.watcher);
     let dropped = false;
@@ -129,6 +131,10 @@ export const drag: PageOperation<'drag'> = {
       call.applied = 'partly';
       call.notes.push(note('dropRefused'));
     }
+    // The last of one list and the first of the next are the same line of a snapshot.
+    const now = await whereItIs();
+    if (origin && now && (now.list !== origin.list || now.place !== origin.place))
+      call.notes.push(note('landed', { place: now.place, count: now.count }));
     return 'changes';
   },
 };

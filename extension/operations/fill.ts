@@ -11,7 +11,7 @@ import type { Doc } from '../tab/doc.ts';
 import { IS_MAC, permitKey, sendChord } from '../tab/keyboard.ts';
 import { click } from '../tab/mouse.ts';
 import { isPageChange } from '../tab/navigations.ts';
-import { settle } from '../tab/settle.ts';
+import { conclude, settle } from '../tab/settle.ts';
 import type { Tab } from '../tab/tab.ts';
 import { resolve } from '../tab/targets.ts';
 import type { Call } from '../worker/call.ts';
@@ -99,6 +99,9 @@ async function putText(call: Call, tab: Tab, filled: Filled, text: string, outco
     if (!text) await sendChord(call, tab, chord('Backspace'));
     else if (plan.do !== 'code' || !(await doc.ask(call, 'pasteText', text)))
       await tab.command(call, 'Input.insertText', { text });
+    // Some pages look at a field only when a key comes up. This is what a phone's keyboard sends.
+    if (plan.do === 'insert' && text)
+      await tab.command(call, 'Input.dispatchKeyEvent', { type: 'keyUp', key: 'Unidentified' });
   });
   if (plan.do !== 'code') return;
   await doc.ask(call, 'nextFrame');
@@ -176,8 +179,11 @@ async function verify(call: Call, tab: Tab, all: Filled[]): Promise<void> {
           .slice(0, 200);
   if (!first.some(({ kept }) => kept === 'gone')) call.inDoubt = false;
   if (!lost.length) return;
-  call.applied = changed ? 'partly' : 'no';
-  throw new Failure('value_rejected', 'valueLost', { fields: lost.join('; ') });
+  // A field may use its value and empty itself, as one for a code or a tag does.
+  if (!changed) await conclude(call, tab, 'changes');
+  const answered = !changed && Boolean(tab.requested || call.content?.listing.lines.length || call.gone?.length);
+  call.applied = changed || answered ? 'partly' : 'no';
+  throw new Failure('value_rejected', answered ? 'valueTaken' : 'valueLost', { fields: lost.join('; ') });
 }
 
 async function submit(call: Call, tab: Tab, { doc, key }: Filled): Promise<void> {

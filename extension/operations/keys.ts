@@ -5,6 +5,8 @@ import { cut, quote } from '../../shared/text.ts';
 import { judges } from '../consent/steps.ts';
 import { focusOn, IS_MAC, permitKey, sendChord } from '../tab/keyboard.ts';
 import { resolve } from '../tab/targets.ts';
+import { unmarked } from '../worker/refs.ts';
+import { ignore, unless } from '../worker/waiting.ts';
 import type { PageOperation } from './operation.ts';
 
 export const pressKey: PageOperation<'press_key'> = {
@@ -45,6 +47,11 @@ export const type: PageOperation<'type'> = {
     else if (!/[\t\n\r]/.test(text) && text.trim() && (await first.doc.ask(call, 'ignoredKeys').catch(() => false))) {
       call.applied = 'partly';
       throw new Failure('value_rejected', 'keysIgnored', { target: first.doc.written(first.label) });
+    }
+    if (first?.takes === 'text' && chords.length > 1 && !/[\t\n\r]/.test(text)) {
+      const now = await unless(first.doc.ask(call, 'focused'), tab.navigations.leaving).catch(ignore);
+      if (now?.takes === 'text' && unmarked(now.label) !== unmarked(first.label))
+        call.notes.push(note('focusMoved', { target: first.doc.written(now.label) }));
     }
     return 'changes';
   },

@@ -2,20 +2,23 @@
 import { beginInput, dropRefused, endAction, endInput, listen, tellWorker } from './acting/action.ts';
 import { pasteText } from './acting/editors.ts';
 import { addFilePart, giveFiles, heldReceiver, holdReceiver, receiverFor } from './acting/files.ts';
-import { focusState, prepare, readBack, reselect, setPicked, submitter, unsent } from './acting/fill.ts';
+import { focusState, prepare, readBack, reselect, setPicked } from './acting/fill.ts';
 import { fillRun } from './acting/fill-run.ts';
 import { focused, focusOn, ignoredKeys } from './acting/focus.ts';
 import { aim, aimAtPoint, through } from './acting/pointer.ts';
+import { shiftOf } from './acting/release.ts';
 import { boxInView, reveal, scrollBox } from './acting/scrolling.ts';
 import { settle } from './acting/settle.ts';
+import { submitter, unsent } from './acting/submit.ts';
 import { askTracker } from './causes/channel.ts';
 import { newPass, nextFrame } from './pass.ts';
 import { type Point, Refusal, type Reply } from './protocol.ts';
-import { visibleCopy } from './seeing/copy.ts';
+import { markdownOf } from './seeing/copy.ts';
 import { describe, elementOf, elementOnce } from './seeing/identity.ts';
 import { hasGrown, listening } from './seeing/listeners.ts';
 import { outline } from './seeing/outline.ts';
 import { boxesThrough, childFrames, legibleSecrets, marks, viewport } from './seeing/picture.ts';
+import { placeInList } from './seeing/rows.ts';
 import { foundAs, searchTarget, searchWords } from './seeing/search.ts';
 import { newSecrets } from './seeing/secrets.ts';
 import { isVisible, locate, showsText } from './seeing/targets.ts';
@@ -34,6 +37,8 @@ const calls = {
   aim,
   aimAtPoint,
   through,
+  shiftOf,
+  placeInList: (id: number) => placeInList(elementOnce(id)),
   focusOn,
   focused,
   prepare,
@@ -62,8 +67,7 @@ const calls = {
   found: (id: number) => foundAs(elementOf(id), 0),
   shows: (id: number) => isVisible(elementOf(id)),
   label: (id: number) => describe(elementOf(id)),
-  markdown: (id?: number) =>
-    globalThis.tabreinMarkdown?.(visibleCopy(id === undefined ? undefined : elementOf(id)), id === undefined),
+  markdown: (id?: number) => markdownOf(id === undefined ? undefined : elementOf(id)),
   /** For a frame that is itself an editor. */
   focusBody: () => document.body?.focus(),
   conceal(on: boolean) {

@@ -15,6 +15,7 @@ export type Showing = 'changes' | 'page' | 'screen';
 
 /** Beyond this many lines changed, a snapshot says it better. */
 const MOST_EDITS = 600;
+const FLEETING_SHOWN = 3;
 
 const same = (a?: Line, b?: Line) =>
   a?.doc === b?.doc && (a?.text === b?.text || a?.text.trimStart() === b?.text.trimStart());
@@ -45,6 +46,30 @@ export function difference(before: Line[], after: Line[]): { added: Line[]; gone
   return { added, gone };
 }
 
+/** Those of the lines seen in passing that the page has neither had before nor has now, such as a toast's. */
+function goneAgain(glimpsed: string[], known: Line[]): string {
+  if (!glimpsed.length) return '';
+  const lasting = new Set(known.map(({ text }) => unmarked(text)));
+  const gone = new Set(glimpsed.map(unmarked).filter((text) => !lasting.has(text)));
+  return [...gone]
+    .slice(0, FLEETING_SHOWN)
+    .map((text) => cut(text, 150))
+    .join('; ');
+}
+
+/** New controls that read alike each get the line of words before them, to tell them apart. */
+function withRows(added: Line[], all: Line[]): Line[] {
+  const alike = Map.groupBy(added.filter(elementIn), ({ text }) => unmarked(text));
+  const twins = new Set([...alike.values()].flatMap((same) => (same.length > 1 ? same : [])));
+  if (!twins.size) return added;
+  const shown = new Set(added);
+  for (const [at, line] of all.entries()) {
+    const words = twins.has(line) && all.slice(Math.max(0, at - 4), at).findLast((one) => !elementIn(one));
+    if (words) shown.add(words);
+  }
+  return all.filter((line) => shown.has(line));
+}
+
 export async function showPage(call: Call, top: Doc, showing: Showing): Promise<void> {
   const before = top.tab.baseline;
   const comparable = showing === 'changes' && before?.top === top;
@@ -57,8 +82,11 @@ export async function showPage(call: Call, top: Doc, showing: Showing): Promise<
       call.gone = changes.gone
         .map(({ text }) => cut(unmarked(text), 80))
         .filter((text) => !text.startsWith('covered by '));
-      call.content = { listing: { lines: changes.added } };
-      if (!changes.added.length && !changes.gone.length) call.notes.push(note('nothingChanged'));
+      call.content = { listing: { lines: withRows(changes.added, lines) } };
+      const fleeting = goneAgain(call.glimpsed.splice(0), [...before.lines, ...lines]);
+      if (fleeting) call.notes.push(note('fleeting', { lines: fleeting }));
+      else if (!changes.added.length && !changes.gone.length && !call.notes.some(({ key }) => key === 'landed'))
+        call.notes.push(note('nothingChanged'));
       return;
     }
   }

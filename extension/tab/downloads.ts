@@ -34,16 +34,21 @@ function stateOf({ state, danger, filename, bytesReceived, totalBytes }: Item, w
 
 export async function onDownload(created: Item): Promise<void> {
   if (!allTabs().length) return;
-  const match = () =>
-    expected.findLast(({ url }) =>
+  const matches = () =>
+    expected.filter(({ url }) =>
       [created.url, created.finalUrl].some((one) => one?.slice(0, 1000) === url.slice(0, 1000)),
     );
-  for (let waited = 0; !match() && waited < 500; waited += POLL_MS) await sleep(POLL_MS);
-  const source = match();
-  expected = expected.filter((one) => one !== source);
+  for (let waited = 0; !matches().length && waited < 500; waited += POLL_MS) await sleep(POLL_MS);
+  // A tab that was opened for a download closes at once, so its opener is told.
+  const last = matches().at(-1);
+  const source =
+    matches().findLast(({ holding }) => !holding && (last?.tab.closed || last?.tab.known.url === 'about:blank')) ??
+    last;
+  expected = expected.filter((one) => one !== source && one !== last);
   // In a browser of its own, every download is the session's.
   const tab = source?.tab ?? (isDaily() ? undefined : [...sessions.values()][0]?.current);
   if (!tab) return;
+  if (!source?.holding) tab.coming++;
   let told = '';
   for (const started = Date.now(); sessions.get(tab.session.name) === tab.session; await sleep(told ? 250 : POLL_MS)) {
     const [item] = (await chrome.downloads.search({ id: created.id }).catch(ignore)) ?? [];
@@ -61,7 +66,7 @@ export async function onDownload(created: Item): Promise<void> {
     const event = { type: 'download', state, name, path: state === 'done' ? item?.filename : undefined } as const;
     if (tab.closed) tab.session.events.push(event);
     else tab.tell(event);
-    if (!told && source?.holding) tab.coming--;
+    if (!told) tab.coming--;
     told = state;
     if (state === 'done' || state === 'failed')
       return tab.session.log('action', `download ${state}: ${name}`, { tab: tab.id });

@@ -57,6 +57,7 @@ export function onCdpEvent(tab: Tab, event: CdpEvent): void {
       void onDocumentRequest(tab, params, event.sessionId);
       break;
     case 'Network.requestWillBeSent':
+      tab.requested ||= params.type === 'Fetch' || params.type === 'XHR';
       if (params.type === 'Script' && tab.touched.size && tab.scripts.size < 500)
         tab.scripts.set(params.requestId, true);
       break;

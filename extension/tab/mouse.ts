@@ -8,7 +8,7 @@ import type { Point } from '../page/protocol.ts';
 import type { Call } from '../worker/call.ts';
 import { isDaily, link } from '../worker/link.ts';
 import { type Handle, unmarked } from '../worker/refs.ts';
-import { unless } from '../worker/waiting.ts';
+import { ignore, unless } from '../worker/waiting.ts';
 import type { Params } from './cdp.ts';
 import type { Doc } from './doc.ts';
 import { topDoc } from './documents.ts';
@@ -20,7 +20,7 @@ export type Place = Handle | Point;
 export type Button = 'left' | 'right' | 'middle';
 
 /** An aim whose `point` is in the tab's viewport. */
-export type Aimed = Aim & { doc: Doc };
+export type Aimed = Aim & { doc: Doc /** In `doc`'s own viewport. */; local: Point };
 
 const BUTTON_BITS = { left: 1, right: 2, middle: 4 };
 const ATTEMPTS = 3;
@@ -44,7 +44,7 @@ async function aimAtElement(call: Call, { doc, id }: Handle, options: AimOptions
   }
   // Chrome routes a press to a cross-process frame by what it last drew.
   if (doc.outer && scrolled) await doc.chain.at(-1)?.ask(call, 'nextFrame');
-  return { ...aim, point, doc };
+  return { ...aim, point, doc, local: aim.point };
 }
 
 async function aimAtPoint(call: Call, tab: Tab, point: Point, options: AimOptions, need: Need): Promise<Aimed> {
@@ -54,7 +54,7 @@ async function aimAtPoint(call: Call, tab: Tab, point: Point, options: AimOption
     const found = await doc.ask(call, 'aimAtPoint', local, options);
     if (!('frame' in found)) {
       await requireSite(call, doc.site, need);
-      return { ...found, point, doc };
+      return { ...found, point, doc, local };
     }
     local = found.point;
     doc = await tab.frames.child(call, doc, found.frame);
@@ -118,6 +118,35 @@ export interface Click {
   dropping?: boolean;
 }
 
+/** Presses, and lets go on the element wherever the page has put it meanwhile. */
+async function pressAndFollow(
+  call: Call,
+  { doc, point, local }: Aimed,
+  id: number,
+  modifiers: number,
+  outcome: 'yes' | 'partly',
+): Promise<void> {
+  const { tab } = doc;
+  const left = { modifiers, button: 'left', clickCount: 1 } as const;
+  const shift = await call
+    .apply('partly', async () => {
+      await Promise.all([
+        mouse(call, tab, { type: 'mouseMoved', ...point, modifiers }),
+        mouse(call, tab, { type: 'mousePressed', ...point, ...left, buttons: 1, force: 0.5 }),
+      ]);
+      return unless(doc.ask(call, 'shiftOf', id, local), tab.navigations.leaving).catch((error) => {
+        if (!isPageChange(error)) throw error;
+      });
+    })
+    .catch((error) => {
+      // A button must never stay down. Outside the page, its release clicks nothing.
+      tab.send('Input.dispatchMouseEvent', { type: 'mouseReleased', x: -1, y: -1, ...left }).catch(ignore);
+      throw error;
+    });
+  const end = { x: point.x + (shift?.x ?? 0), y: point.y + (shift?.y ?? 0) };
+  await call.apply(outcome, () => mouse(call, tab, { type: 'mouseReleased', ...end, ...left, buttons: 0 }));
+}
+
 /** Clicks, and makes sure that the click reached what it was meant for. */
 export async function click(
   call: Call,
@@ -128,7 +157,8 @@ export async function click(
 ): Promise<void> {
   const before = call.applied;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const { doc, point, label, options } = await aimToPress(call, tab, place, { button, count, pastes }, attempt > 0);
+    const aimed = await aimToPress(call, tab, place, { button, count, pastes }, attempt > 0);
+    const { doc, point, label, options } = aimed;
     const at = { ...point, modifiers };
     // Sent together: waiting for each event's answer would cost a frame.
     const presses = () =>
@@ -143,13 +173,20 @@ export async function click(
         }),
         mouse(call, tab, { type: 'mouseReleased', ...at, button, buttons: 0, clickCount: index + 1 }),
       ]);
-    await call.apply(outcome, () =>
-      Promise.all([mouse(call, tab, { type: 'mouseMoved', ...at }), ...presses().flat()]),
-    );
+    if (aimed.leavesField && 'id' in place && button === 'left' && count === 1)
+      await pressAndFollow(call, aimed, place.id, modifiers, outcome);
+    else
+      await call.apply(outcome, () =>
+        Promise.all([mouse(call, tab, { type: 'mouseMoved', ...at }), ...presses().flat()]),
+      );
     const verdict = await endInput(call, doc);
     if (verdict === 'blocked') {
       call.applied = before;
       continue;
+    }
+    if (verdict === 'slipped') {
+      call.applied = 'partly';
+      throw new Failure('not_actionable', 'slipped', { target: doc.written(label) });
     }
     call.inDoubt = verdict === 'unseen';
     if (call.inDoubt) call.notes.push(note('pressUnseen', { target: doc.written(label) }));

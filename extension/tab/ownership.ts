@@ -17,6 +17,8 @@ import { Tab } from './tab.ts';
 
 const TABS_A_SESSION = 50;
 const CLOSE_MS = 2000;
+/** For a new tab to show whether it is a page or a download. */
+const ARRIVAL_MS = 1000;
 
 /** Makes a tab the session's, behind its current one. */
 export async function adopt(session: Session, tabId: number, shared = false): Promise<Tab> {
@@ -85,8 +87,11 @@ export async function onPopup(source: Tab, tabId: number, url: string): Promise<
     session.front = tab;
     source.tell({ type: 'tab_opened', tab: tab.id, url: visibleAddress(session, url || 'about:blank') });
     await tab.attachment.attach();
+    const undecided = async () => Boolean((await browser.tabs.get(tabId)).pendingUrl);
+    for (let waited = 0; waited < ARRIVAL_MS && (await undecided()); waited += 20) await sleep(20);
   } catch {
-    // It has closed already, as a tab that was opened for a download does.
+    // It has closed already, as a tab that was opened for a download does. Word of that is on its way.
+    await sleep(100);
   } finally {
     source.coming--;
   }

@@ -25,6 +25,7 @@ export function beginAction(tab: Tab): void {
   tab.scripts.clear();
   tab.fencedOff = undefined;
   tab.coming = 0;
+  tab.requested = false;
 }
 
 /** The tracker cannot see scripts being loaded, as a route's code often is. `Network` can, but slows a page load. */
@@ -58,6 +59,11 @@ async function settleDoc(call: Call, doc: Doc, end: number, adopt: boolean): Pro
   if (!state) return note('busyScript');
   doc.settled = true;
   doc.listeners.grown ||= state.grown;
+  if (mayRead(call.session, doc.site)) {
+    call.glimpsed.push(...state.glimpsed);
+    const told = call.message.tool === 'fill' || call.notes.some(({ key }) => key === 'formHeld');
+    if (state.invalid && !told) call.notes.push(note('formHeld', { field: doc.written(state.invalid) }));
+  }
   return state.busy && busyNote(mayRead(call.session, doc.site) ? state.busy : { on: 'loading' });
 }
 

@@ -52,6 +52,8 @@ export class Tab {
   readonly touched = new Set<Doc>();
   /** Scripts that the action in hand has asked for: true while loading. */
   readonly scripts = new Map<string, boolean>();
+  /** The page has sent a request by script since the action in hand began. */
+  requested = false;
   /** Tabs and downloads that are known to be on their way. */
   coming = 0;
   /** Where `--allowed-domains` last kept it from going. */

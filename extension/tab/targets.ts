@@ -32,6 +32,7 @@ export async function bestMatches(call: Call, tab: Tab, query: Query) {
 }
 
 async function search(call: Call, tab: Tab, query: Query, written: string, hiddenToo: boolean): Promise<Handle> {
+  call.searched = true;
   const target = shownTarget(written);
   const missing = new Failure('not_found', 'notFound', { target });
   await topDoc(call, tab, 'read');

@@ -52,6 +52,10 @@ export class Call {
   additions: Additions = {};
   content?: Page;
   gone?: string[];
+  /** Lines that the page showed while it was waited for. */
+  readonly glimpsed: string[] = [];
+  /** A target was looked for by its name, and so can be again. */
+  searched = false;
   /** Called when a dialog holds up the call's tab. */
   onDialog: (holder: Tab) => void = () => {};
 

@@ -66,6 +66,7 @@ export async function perform(call: Call, parsed: ParsedCall): Promise<void> {
   call.tab = tab;
   call.subject = '';
   call.permits.clear();
+  call.searched = false;
   const counts = countsAsAction(parsed, Boolean(tab && tab.known.url !== 'about:blank'));
   let outcome: Step['outcome'] = 'failed';
   try {

@@ -58,7 +58,7 @@ export async function resultOf(call: Call, failure: unknown, told?: ResultError)
     applied,
     page,
     settled: call.detached ? false : call.settled,
-    events: [...session.events.splice(0), ...((tab?.handover === undefined && tab?.events.splice(0)) || [])],
+    events: [...((tab?.handover === undefined && tab?.events.splice(0)) || []), ...session.events.splice(0)],
     error,
     ...call.additions,
     waiting: call.waiting && !call.detached ? noteText(lang, call.waiting) : undefined,

@@ -71,7 +71,9 @@ async function doWork(call: Call, tab: Tab, work: Work): Promise<void> {
       return;
     } catch (error) {
       call.signal.throwIfAborted();
-      if (call.applied === 'no' && isPageChange(error) && attempt < 5) {
+      // Scrolling to an element may make a list hand it to another row.
+      const recycled = call.searched && error instanceof Failure && /^ref(Changed|Gone)$/.test(error.key);
+      if (call.applied === 'no' && (isPageChange(error) || recycled) && attempt < 5) {
         await call.sleep(20 * attempt);
         continue;
       }

@@ -218,6 +218,42 @@ test('read gives an article as Markdown, without what surrounds it', async () =>
   expect(text).not.toMatch(/Home|Subscribe/);
 });
 
+test('read keeps what stands beside an article, and a modal over it', async () => {
+  await t.visit(`<main><div><h1>Kettle</h1><span>Out of stock</span></div><div>${`<p>${'A fine kettle, good for all uses. '.repeat(9)}`.repeat(4)}</div>
+    <div class=comments>It leaks</div><div class=promo>Buy toasters</div></main><dialog id=terms>A fee applies</dialog><script>terms.showModal()</script>`);
+  const { text } = await t.must('read');
+  expect(text).toMatch(/A fee applies.*# Kettle.*Out of stock.*fine kettle.*It leaks/s);
+  expect(text).not.toContain('toasters');
+});
+
+test('numbers keep their meaning: raised, struck out, or in a cell that spans rows', async () => {
+  const page = await t.visit(`<p>10<sup>3</sup> mg, <span style="text-decoration: line-through">$50</span> $30</p>
+    <table><tr><th>Plan<th>Term<tr><td rowspan=2>Pro<td>Month<tr><td>Year</table>`);
+  const read = await t.must('read');
+  for (const result of [page, read]) expect(contentOf(result)).toContain('10^3 mg, ~~$50~~ $30');
+  expect(contentOf(read)).toContain('| Pro | Year |');
+});
+
+test('in one long text, the lines on screen come first', async () => {
+  await t.visit(
+    `<pre style="margin: 0; line-height: 20px">${Array.from({ length: 9000 }, (_, n) => `Line ${n}`).join('\n')}</pre>`,
+  );
+  await t.ask('scrollTo(0, 20 * 5000)');
+  expect(contentOf(await t.must('snapshot')).slice(0, 2)).toEqual(['…', 'Line 5000']);
+});
+
+test('a box drawn in place of a hidden checkbox has a ref and a state', async () => {
+  const page = await t.visit('<input type=checkbox id=z hidden><label for=z>Send news</label>');
+  expect(contentOf(await t.click(refOf(page, 'Send news')))).toEqual(['[] clickable "Send news" checked']);
+  expect(await t.ask('z.checked')).toBe(true);
+});
+
+test('no selector spells out a secret', async () => {
+  await t.visit('<form><input type=password value=swordfish></form>');
+  for (const selector of ['input[value^=s]', 'form:has([v\\61lue*="x"])'])
+    expect(await t.call('find', { query: `css=${selector}` })).toMatchObject(refusal('secret_field'));
+});
+
 test('read of a heading gives its section', async () => {
   await t.visit(
     '<h2>One</h2><p>First</p><div><h2>Two</h2><a>edit</a></div><p>Second</p><h3>Part</h3><p>Third</p><div><h2>Three</h2></div><p>Last',

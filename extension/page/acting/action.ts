@@ -5,8 +5,19 @@ import type { TabMessage } from '../protocol.ts';
 import { forgive } from '../seeing/identity.ts';
 import { focusedElement, isWithin } from '../tree.ts';
 
-/** `hit`: the press reached its element. `blocked`: it was about to reach another, and we stopped it. */
-export type Verdict = 'hit' | 'blocked' | 'unseen';
+/**
+ * `hit`: the press reached its element. `blocked`: it was about to reach another, and we stopped it.
+ * `slipped`: the press reached it, and the release did not.
+ */
+export type Verdict = 'hit' | 'blocked' | 'unseen' | 'slipped';
+
+interface Guard {
+  /** Whether the press is where it was meant to be. */
+  accepts(event: MouseEvent): boolean;
+  /** What has become of it by the release. */
+  released?(event: MouseEvent): Verdict;
+  dropdown?: HTMLSelectElement;
+}
 
 const PRESS_EVENTS = [
   'pointerdown',
@@ -25,8 +36,9 @@ const ABANDONED_MS = 5000;
 let begun = false;
 let sending: number | undefined;
 let touched: { element: Element; edited: boolean }[] = [];
-let guard: { accepts(event: MouseEvent): boolean; verdict: Verdict; dropdown?: HTMLSelectElement } | undefined;
+let guard: (Guard & { verdict?: Verdict }) | undefined;
 let textGuard: Element | undefined;
+const invalid = new Set<Element>();
 let submitted = false;
 let nativeDrag: 'over' | 'dropped' | undefined;
 
@@ -37,7 +49,11 @@ export function tellWorker(message: TabMessage): void {
 
 function checkPress(event: Event) {
   if (!guard || !event.isTrusted) return;
-  if (guard.verdict === 'unseen') guard.verdict = guard.accepts(event as MouseEvent) ? 'hit' : 'blocked';
+  guard.verdict ??= guard.accepts(event as MouseEvent) ? 'hit' : 'blocked';
+  if (event.type === 'pointerup' && guard.verdict === 'hit' && guard.released) {
+    guard.verdict = guard.released(event as MouseEvent);
+    guard.released = undefined;
+  }
   if (guard.verdict === 'blocked') {
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -59,6 +75,13 @@ function notePerson(event: Event) {
     tellWorker({ do: 'touched', at: performance.timeOrigin + event.timeStamp });
 }
 
+function noteInvalid({ target }: Event) {
+  if (begun) invalid.add(target as Element);
+}
+
+/** The field that kept a form from being sent in this action: the browser gives it the focus. */
+export const invalidField = () => [...invalid].find((field) => field === focusedElement());
+
 function noteSubmit() {
   submitted = true;
 }
@@ -77,6 +100,7 @@ export async function dropRefused(): Promise<boolean> {
 export function listen(): void {
   for (const type of PRESS_EVENTS) addEventListener(type, checkPress, true);
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, notePerson, true);
+  addEventListener('invalid', noteInvalid, true);
   addEventListener('beforeinput', checkText, true);
   addEventListener('submit', noteSubmit, true);
   for (const type of ['dragenter', 'drop']) addEventListener(type, noteDrag, true);
@@ -97,9 +121,9 @@ export function beginInput(element?: Element, edited = false): void {
   if (element && !touched.some((one) => one.element === element)) touched.push({ element, edited });
 }
 
-/** Lets the next press through only if `accepts` says that it is where it was meant to be. */
-export function guardPress(accepts: (event: MouseEvent) => boolean, dropdown?: HTMLSelectElement): void {
-  guard = { accepts, verdict: 'unseen', dropdown };
+/** Lets the next press through only if the guard accepts it. */
+export function guardPress(next: Guard): void {
+  guard = next;
 }
 
 /** Until the next input begins, text that would go anywhere but into `field` is stopped. */
@@ -109,7 +133,7 @@ export function guardText(field: Element): void {
 
 /** The input has been sent. Says what became of a guarded press. */
 export function endInput(): Verdict | undefined {
-  const verdict = guard?.verdict;
+  const verdict = guard && (guard.verdict ?? 'unseen');
   guard = undefined;
   textGuard = undefined;
   clearTimeout(sending);
@@ -127,6 +151,7 @@ export function endAction(): void {
   newPass();
   forgiveTouched();
   touched = [];
+  invalid.clear();
   begun = false;
   nativeDrag = undefined;
   askTracker('end');

@@ -13,7 +13,7 @@ const DISMISSING =
   /close|reject|decline|dismiss|no,? thanks|not now|cancel|got it|^ok$|^[×x✕]$|cerrar|fechar|schließen|fermer|关闭|閉じる/i;
 
 /** An element, and the labels that a press on works as a press on it. */
-const surfacesOf = (element: Element) => [element, ...labelsOf(element)].filter(isRendered);
+export const surfacesOf = (element: Element) => [element, ...labelsOf(element)].filter(isRendered);
 
 /** Whether a press on `hit` is a press on `element`. */
 export function reaches(hit: Element | null, element: Element): boolean {
@@ -56,7 +56,7 @@ async function stillness(element: Element): Promise<void> {
   }
 }
 
-function openPoint(element: Element): { point?: Point; cover?: Element } {
+export function openPoint(element: Element): { point?: Point; cover?: Element } {
   let cover: Element | undefined;
   for (const surface of surfacesOf(element)) {
     for (const point of pointsOn(surface)) {
@@ -106,8 +106,23 @@ export function requireUsable(element: Element, enabled: boolean): Element {
   return surface;
 }
 
-/** Sticky bars may cover the middle of a short viewport, so the edges are tried too. */
-const ALIGNMENTS = ['center', 'end', 'start'] as const;
+/** Sticky bars may cover the middle of a viewport, so the edges are tried too. */
+const ALIGNMENTS = [
+  ['center', 'center'],
+  ['end', 'center'],
+  ['start', 'center'],
+  ['center', 'end'],
+  ['center', 'start'],
+] as const;
+/** Shares of the viewport's height from its middle, for the gap between two bars. */
+const NUDGES = [-0.25, 0.25];
+
+const scrollerOf = (element: Element) =>
+  closest(
+    element,
+    (one) =>
+      one !== element && /auto|scroll/.test(getComputedStyle(one).overflowY) && one.scrollHeight > one.clientHeight,
+  ) ?? window;
 
 /** Scrolls until some point of the element can be pressed. Gives that point, or what is in the way. */
 export function bringOut(element: Element): { point?: Point; cover?: Element; scrolled: boolean } {
@@ -115,11 +130,17 @@ export function bringOut(element: Element): { point?: Point; cover?: Element; sc
   if (first.point) return { ...first, scrolled: false };
   const surface = surfacesOf(element).find((one) => one.getBoundingClientRect().width > 1) ?? element;
   let { cover } = first;
-  for (const block of ALIGNMENTS) {
-    surface.scrollIntoView({ block, inline: 'center', behavior: 'instant' });
+  for (const [block, inline] of ALIGNMENTS) {
+    surface.scrollIntoView({ block, inline, behavior: 'instant' });
     const next = openPoint(element);
     if (next.point) return { ...next, scrolled: true };
-    if (block === 'center') cover = next.cover ?? cover;
+    if (block === inline) cover = next.cover ?? cover;
+  }
+  for (const share of NUDGES) {
+    surface.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
+    scrollerOf(surface).scrollBy({ top: share * innerHeight, behavior: 'instant' });
+    const next = openPoint(element);
+    if (next.point) return { ...next, scrolled: true };
   }
   surface.scrollIntoView({ block: 'center', behavior: 'instant' });
   return { cover, scrolled: true };
@@ -155,13 +176,8 @@ export async function aimThrough(frame: Element, inner: Point): Promise<{ point:
   if (hit === frame) return { point, scrolled: false };
   frame.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
   ({ point, hit } = attempt());
-  const scroller = closest(
-    frame,
-    (one) =>
-      one !== frame && /auto|scroll/.test(getComputedStyle(one).overflowY) && one.scrollHeight > one.clientHeight,
-  );
   if (hit !== frame)
-    (scroller ?? window).scrollBy({
+    scrollerOf(frame).scrollBy({
       top: point.y - innerHeight / 2,
       left: inViewport({ ...point, y: 0 }) ? 0 : point.x - innerWidth / 2,
       behavior: 'instant',

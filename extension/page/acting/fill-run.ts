@@ -38,6 +38,7 @@ function insert(field: Element, data: string): void {
   legacy.initTextEvent('textInput', true, true, window, data);
   if (field.dispatchEvent(before) && field.dispatchEvent(legacy) && focusedElement() === field)
     document.execCommand('insertText', false, data);
+  field.dispatchEvent(new KeyboardEvent('keyup', { key: 'Unidentified', bubbles: true, composed: true }));
 }
 
 /** Fills fields from the first on, up to one that needs more than inserted text. Gives the plans that it carried out. */

@@ -2,16 +2,15 @@ import { type Kept, keptValue } from '../../../shared/kept-value.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { asBoolean } from '../../../shared/yes-no.ts';
 import { Refusal } from '../protocol.ts';
-import { describe, elementOf, identify } from '../seeing/identity.ts';
+import { describe, elementOf, identify, labelOf } from '../seeing/identity.ts';
 import { nameOf } from '../seeing/names.ts';
-import { CHECKED_ROLES, isEditingHost, roleOf } from '../seeing/roles.ts';
+import { CHECKED_ROLES, roleOf } from '../seeing/roles.ts';
 import { isSecret, rememberSecret } from '../seeing/secrets.ts';
 import { checkedState, currentValue, isReadOnly, isTextField } from '../seeing/states.ts';
-import { isFrame, isRendered } from '../tree.ts';
-import { beginInput, forgiveTouched, guardText, takeSubmitted } from './action.ts';
+import { isFrame, queryAll } from '../tree.ts';
+import { beginInput, forgiveTouched, guardText } from './action.ts';
 import { announce, isPicked, matching, optionsFor, shown, valueFor } from './choices.ts';
 import { copyText, isCodeEditor } from './editors.ts';
-import { defaultButton, formOf } from './facts.ts';
 import { fieldFor, hasFocus, moveFocus, requireReachable, takesText } from './focus.ts';
 
 export type Value = string | number | boolean | (string | number)[];
@@ -33,24 +32,33 @@ export interface Reading {
   /** Absent for a secret. */
   held?: string;
   changed: boolean;
-  /** It holds nothing of the new value: it is empty, or as it was. */
+  /** The text never got in, or a mask has put its frame back. Only then is it safe to enter it again. */
   ignored?: boolean;
 }
 
 interface Filling {
   field: Element;
   label: string;
+  /** Its role and name, by which to know it again. */
+  title: string;
   before: string;
+  gotInput?: boolean;
   held(): string;
   compare(held: string): Kept;
   set?(): void;
 }
 
-const fillings = new Map<number, Filling>();
+export const fillings = new Map<number, Filling>();
 
 function note(key: number, field: Element, rest: Pick<Filling, 'compare'> & Partial<Filling>): void {
   const held = rest.held ?? (() => currentValue(field));
-  fillings.set(key, { field, label: describe(field), held, before: held(), ...rest });
+  const filling: Filling = { field, label: describe(field), title: labelOf(field), held, before: held(), ...rest };
+  fillings.set(key, filling);
+}
+
+function noteInput({ isTrusted }: Event) {
+  const filling = isTrusted ? [...fillings.values()].at(-1) : undefined;
+  if (filling) filling.gotInput = true;
 }
 
 const exactly =
@@ -132,6 +140,10 @@ function planPicked(key: number, field: HTMLInputElement, written: string): Plan
   return { do: field.value === wanted ? 'nothing' : 'set' };
 }
 
+/** Chrome keeps the domain of an email address as Punycode. */
+const inAscii = (address: string) =>
+  address.replace(/(?<=@).+/, (domain) => URL.parse(`http://${domain}`)?.hostname ?? domain);
+
 function planText(key: number, field: Element, written: string): Plan {
   const input = field instanceof HTMLInputElement ? field : undefined;
   const text = input ? written.replace(/\r?\n/g, ' ') : written.replaceAll('\r\n', '\n');
@@ -148,7 +160,11 @@ function planText(key: number, field: Element, written: string): Plan {
   const before = currentValue(field);
   moveFocus(field);
   const compare = (held: string) =>
-    isSecret(field) && input?.type === 'password' ? exactly(text)(held) : keptValue(text, held, before);
+    input?.type === 'password'
+      ? exactly(text)(held)
+      : input?.type === 'email' && held !== text && held === inAscii(text)
+        ? 'reformatted'
+        : keptValue(text, held, before);
   note(key, field, code ? { compare, held: () => (hasFocus(field) ? copyText() : '') } : { compare });
   if (code) return { do: 'code', text };
   if (isTextField(field)) field.select();
@@ -172,6 +188,7 @@ export function prepare(key: number, id: number | undefined, value: Value, refus
     if (refuseSecrets) throw new Refusal('secret_field', 'secretField', { target });
     if (field instanceof HTMLInputElement) rememberSecret(String(value));
   }
+  addEventListener('input', noteInput, true);
   beginInput(field, true);
   requireReachable(field);
   if (isFrame(field)) return { do: 'frame', id: identify(field) };
@@ -212,20 +229,21 @@ export function reselect(key: number): boolean {
   return hasFocus(field);
 }
 
-/** A page that redraws its form leaves a new field with the old one's id or name. */
-function successorOf(field: Element): Element | undefined {
+/** A page that redraws its form leaves a new field with the old one's id, name or label. */
+export function successorOf({ field, title }: Filling): Element | undefined {
   const attribute = ['id', 'name'].find((name) => field.getAttribute(name));
   const same = attribute
     ? document.querySelectorAll(`${field.localName}[${attribute}="${CSS.escape(field.getAttribute(attribute) ?? '')}"]`)
     : [];
-  return same.length === 1 ? same[0] : undefined;
+  const alike = same.length === 1 ? same : queryAll(field.localName).filter((one) => labelOf(one) === title);
+  return alike.length === 1 ? alike[0] : undefined;
 }
 
 export function readBack(key: number): Reading {
   const filling = fillings.get(key);
   if (!filling) return { label: '', kept: 'gone', changed: true };
   const { field, label, before } = filling;
-  const successor = field.isConnected ? undefined : successorOf(field);
+  const successor = field.isConnected ? undefined : successorOf(filling);
   const held = !successor
     ? filling.held()
     : CHECKED_ROLES.has(roleOf(successor))
@@ -238,34 +256,6 @@ export function readBack(key: number): Reading {
     kept: gone ? 'gone' : kept,
     held: isSecret(field) ? undefined : shown(held),
     changed: held !== before,
-    ignored: held === before || !/[\p{L}\p{N}]/u.test(held),
-  };
-}
-
-/** How a person would send the form of a field: by this button, or else by Enter in the field. */
-export function submitter(key: number): { button?: number } {
-  const field = fillings.get(key)?.field;
-  if (!field?.isConnected) throw new Refusal('not_actionable', 'cannotSubmit');
-  const form = formOf(field);
-  takeSubmitted(form);
-  const button = form ? defaultButton(form) : undefined;
-  const byEnter = field instanceof HTMLInputElement && isTextField(field) && !isPicked(field);
-  if (button && isRendered(button) && (!byEnter || button.disabled)) return { button: identify(button) };
-  if (!byEnter && form && !isEditingHost(field) && field.localName !== 'input')
-    throw new Refusal('not_actionable', 'cannotSubmit');
-  moveFocus(field);
-  return {};
-}
-
-/** Why the form of a field was not sent. Undefined if it was, or if there is no form to tell by. */
-export function unsent(key: number): { invalid?: string } | undefined {
-  const field = fillings.get(key)?.field;
-  const form = field?.isConnected ? formOf(field) : null;
-  if (takeSubmitted() || !form) return undefined;
-  const invalid = form.querySelector<HTMLInputElement>('input:invalid, select:invalid, textarea:invalid');
-  return {
-    invalid: invalid
-      ? `${describe(invalid)}${isSecret(invalid) ? '' : `: ${shown(invalid.validationMessage)}`}`
-      : undefined,
+    ignored: filling.gotInput ? /_.*_/.test(held) && (held === before || !/[\p{L}\p{N}]/u.test(held)) : true,
   };
 }

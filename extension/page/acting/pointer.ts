@@ -1,3 +1,4 @@
+import { askTracker } from '../causes/channel.ts';
 import { newPass } from '../pass.ts';
 import { type Point, Refusal } from '../protocol.ts';
 import { describe, elementOf, elementOnce, identify } from '../seeing/identity.ts';
@@ -9,12 +10,15 @@ import { beginInput, endInput, guardPress } from './action.ts';
 import { aimAt, aimThrough, reaches, requireUsable } from './aim.ts';
 import { type Facts, factsOf } from './facts.ts';
 import { intoFrame, inViewport } from './geometry.ts';
+import { fieldLeftFor, releaseOn } from './release.ts';
 
 export interface Aim {
   point: Point;
   scrolled: boolean;
   label: string;
   facts?: Facts;
+  /** The press takes the focus from a field, which pages often answer with a message that shifts the layout. */
+  leavesField?: boolean;
   /** The options of a `select`, whose list is not opened. */
   options?: string;
 }
@@ -63,14 +67,17 @@ export const aim = (id: number, { press, judge, wary = false }: AimOptions) =>
     beginInput(element);
     const dropdown = dropdownAt(element);
     const hit = elementAt(point.x, point.y) ?? element;
+    const field = fieldLeftFor(element);
     if (press && !isFrame(element))
-      guardPress(
-        ({ clientX, clientY }) => reaches(elementAt(clientX, clientY) ?? hit, element) && stillMeans(id),
+      guardPress({
+        accepts: ({ clientX, clientY }) => reaches(elementAt(clientX, clientY) ?? hit, element) && stillMeans(id),
+        released: releaseOn(element, field),
         dropdown,
-      );
+      });
     return {
       point,
       scrolled,
+      leavesField: Boolean(field),
       label: describe(element),
       facts: judge ? factsOf(hit, 'press') : undefined,
       options: dropdown && optionList(dropdown),
@@ -90,11 +97,12 @@ export const aimAtPoint = (point: Point, { press, judge }: AimOptions) =>
     const dropdown = dropdownAt(element);
     // What was judged must be what is pressed. Otherwise a point means whatever is there.
     if (press)
-      guardPress(
-        ({ clientX, clientY }) =>
+      guardPress({
+        accepts: ({ clientX, clientY }) =>
           !judge || elementAt(clientX, clientY) === hit || reaches(elementAt(clientX, clientY), element),
+        released: isControl(element) ? releaseOn(element, fieldLeftFor(element)) : undefined,
         dropdown,
-      );
+      });
     return {
       point,
       scrolled: false,
@@ -110,6 +118,8 @@ export const through = (frameId: number, point: Point, press: boolean) =>
     const frame = elementOnce(frameId);
     if (!frame?.isConnected) throw new Refusal('stale_ref', 'frameGone');
     const found = await aimThrough(frame, point);
-    if (press) guardPress(() => false);
+    if (press) guardPress({ accepts: () => false });
+    // The frame may pass the work on to this document.
+    askTracker('hear');
     return found;
   });

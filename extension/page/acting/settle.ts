@@ -1,7 +1,9 @@
 import { askTracker, TIMER } from '../causes/channel.ts';
 import { nextFrame, pause } from '../pass.ts';
 import { hasGrown } from '../seeing/listeners.ts';
-import { endInput, type Verdict } from './action.ts';
+import { linesSince } from '../seeing/outline.ts';
+import { endInput, forgiveTouched, invalidField, type Verdict } from './action.ts';
+import { complaintOf } from './submit.ts';
 
 /** What the page was still busy with. */
 export type Busy = { on: 'loading' | 'timer' } | { on: 'request'; url: string };
@@ -11,25 +13,59 @@ export interface Settled {
   busy?: Busy;
   /** New elements have come, which may have listeners. */
   grown: boolean;
+  /** New lines that showed while a timer was waited for, which may since have hidden them. */
+  glimpsed: string[];
+  /** The field that kept a form from being sent. */
+  invalid?: string;
 }
 
 /** After its markup is there, a new page gets this long for its pictures and first requests. */
 const LOAD_GRACE_MS = 1500;
 const POLL_MS = 8;
+const LONGEST_STYLE_DELAY = 500;
+const GLIMPSE_MS = 150;
+const GLIMPSES = 4;
+const GLIMPSED_LINES = 10;
+
+/** A menu often shows or hides after a short delay, set in its style. */
+function isAboutToShow(animation: Animation): boolean {
+  if (!(animation instanceof CSSTransition) || animation.transitionProperty !== 'visibility') return false;
+  const delay = animation.effect?.getTiming().delay ?? 0;
+  return delay > 0 && delay <= LONGEST_STYLE_DELAY && Number(animation.currentTime) <= delay;
+}
 
 function busyWith(): Busy | undefined {
   const pending = askTracker('pending') ?? [];
   const url = pending.find((line) => line !== TIMER);
   if (url) return { on: 'request', url };
-  return pending.length ? { on: 'timer' } : undefined;
+  return pending.length || document.getAnimations().some(isAboutToShow) ? { on: 'timer' } : undefined;
 }
 
-async function until(end: number, busy: () => Busy | undefined): Promise<Busy | undefined> {
+/** Looks at the page now and then, while only timers are at work. */
+function glimpser(lines: Set<string>): (busy: Busy) => void {
+  let [due, looks] = [performance.now() + GLIMPSE_MS, 0];
+  return ({ on }) => {
+    if (on === 'timer' && (performance.now() < due || looks === GLIMPSES)) return;
+    if (on === 'timer') {
+      looks++;
+      forgiveTouched();
+      for (const line of linesSince().slice(0, GLIMPSED_LINES)) lines.add(line);
+    }
+    due = performance.now() + GLIMPSE_MS * (1 + looks);
+  };
+}
+
+async function until(
+  end: number,
+  busy: () => Busy | undefined,
+  meanwhile?: (busy: Busy) => void,
+): Promise<Busy | undefined> {
   for (;;) {
     await nextFrame();
     let left = busy();
     if (!left) return undefined;
     while (left && performance.now() < end) {
+      meanwhile?.(left);
       await pause(POLL_MS);
       left = busy();
     }
@@ -66,6 +102,9 @@ export async function settle({ limitMs, fresh, adopt }: SettleOptions): Promise<
     await nextFrame();
     askTracker('adopt');
   }
-  const busy = verdict === 'blocked' ? undefined : await (fresh ? loaded(end) : until(end, busyWith));
-  return { verdict, busy, grown: hasGrown() };
+  const glimpsed = new Set<string>();
+  const busy =
+    verdict === 'blocked' ? undefined : await (fresh ? loaded(end) : until(end, busyWith, glimpser(glimpsed)));
+  const invalid = invalidField();
+  return { verdict, busy, grown: hasGrown(), glimpsed: [...glimpsed], invalid: invalid && complaintOf(invalid) };
 }

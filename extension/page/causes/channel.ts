@@ -6,9 +6,10 @@ export const ANSWER_EVENT = 'tabrein-answer';
 /**
  * `begin`: count what input sets off from now on. `cause`: the same, and what follows in this task is input too.
  * `adopt`: count the requests made since `begin` whatever their cause. `end`: stop counting.
+ * `hear`: the input goes to a child frame, so the next few messages to this window count as input.
  * `pending` is answered with a line for each piece of work, and `errors` with one for each error since last asked.
  */
-export type Command = 'begin' | 'cause' | 'adopt' | 'end' | 'pending' | 'errors';
+export type Command = 'begin' | 'cause' | 'adopt' | 'hear' | 'end' | 'pending' | 'errors';
 
 /** The line for work that is only a wait. */
 export const TIMER = 'timer';

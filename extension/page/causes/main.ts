@@ -6,6 +6,7 @@ import { wrapAll } from './wrappers.ts';
 const INPUT_EVENTS =
   'pointerdown pointerup pointerover pointermove mousedown mouseup mouseover mousemove click dblclick auxclick contextmenu wheel keydown keyup beforeinput input change submit focusin focusout dragstart dragover drop dragend popstate hashchange toggle scroll';
 const ERRORS_KEPT = 50;
+const MESSAGES_HEARD = 3;
 const LOADING_MS = 10_000;
 
 function install() {
@@ -14,6 +15,7 @@ function install() {
   const { stringify } = JSON;
   let errors = '';
   let errorCount = 0;
+  let messages = 0;
 
   function told(value: unknown): string {
     try {
@@ -34,6 +36,7 @@ function install() {
       errorCount = 0;
       return lines;
     }
+    if (command === 'hear' || command === 'end') messages = command === 'hear' ? MESSAGES_HEARD : 0;
     if (command === 'adopt') adopt();
     else if (command === 'end' || !state.counting || state.loading) reset(command !== 'end');
     if (command === 'cause') enterInput();
@@ -43,6 +46,7 @@ function install() {
   wrapAll();
   for (const type of INPUT_EVENTS.split(' '))
     addEventListener(type, (event) => event.isTrusted && enterInput(), { capture: true, passive: true });
+  addEventListener('message', ({ isTrusted }) => isTrusted && messages-- > 0 && enterInput(), true);
   addEventListener(COMMAND_EVENT, (event) =>
     dispatch(new OwnEvent(ANSWER_EVENT, { detail: obey((event as CustomEvent<Command>).detail) })),
   );

@@ -33,14 +33,30 @@ function articleOf(copy: Document): Element | undefined {
   return article?.closest('article') ?? article;
 }
 
+const CLUTTER =
+  /\b(ads?|advert\w*|sponsor\w*|promo\w*|sidebar|related|recommend\w*|share|social|newsletter|subscribe|cookies?|banner|footer|menu|breadcrumbs?)\b/i;
+
+/** Beside an article a price, an answer or a notice may stand, so only what is plainly furniture goes. */
+function isClutter(part: Element): boolean {
+  if (part.querySelector('h1') || part.localName === 'h1') return false;
+  const inLinks = [...part.querySelectorAll('a')].reduce((sum, link) => sum + lengthOf(link), 0);
+  return (
+    part.matches('aside, header, footer, a, [role=complementary]') ||
+    CLUTTER.test(`${part.id} ${part.className}`.replaceAll('_', ' ')) ||
+    inLinks > lengthOf(part) / 2
+  );
+}
+
 globalThis.tabreinMarkdown = (copy, pick) => {
   if (!pick) return toMarkdown(copy.body);
   const main = mainOf(copy);
   const article = articleOf(copy);
   // A long paragraph beside a listing does not make the page an article.
   if (!article || !main.contains(article) || lengthOf(article) < lengthOf(main) * 0.5) return toMarkdown(main);
-  const title = article.querySelector('h1') ? null : copy.querySelector('h1');
-  if (title) article.prepend(title);
   for (const aside of article.querySelectorAll(':scope > aside, :scope > footer')) aside.remove();
-  return toMarkdown(article);
+  for (let kept = article; kept !== main && kept.parentElement; kept = kept.parentElement)
+    for (const part of [...kept.parentElement.children]) if (part !== kept && isClutter(part)) part.remove();
+  const title = main.querySelector('h1') ? null : copy.querySelector('h1');
+  if (title) main.prepend(title);
+  return toMarkdown(main);
 };

@@ -47,17 +47,30 @@ function list(element: Element): string {
   );
 }
 
+/** Each cell's text in its column. One that spans rows is repeated in each, and one that spans columns is not. */
+function gridOf(cells: Element[][]): string[][] {
+  const grid = cells.map((): string[] => []);
+  const span = (cell: Element, name: string, most: number) =>
+    Math.max(1, Math.min(Number(cell.getAttribute(name)) || 1, most));
+  for (const [top, row] of cells.entries()) {
+    let left = 0;
+    for (const cell of row) {
+      while (grid[top]?.[left] !== undefined) left++;
+      const text = flat(inner(cell).replaceAll(INDENT, '')).replaceAll('|', '\\|');
+      const width = span(cell, 'colspan', 20);
+      for (const line of grid.slice(top, top + span(cell, 'rowspan', 100)))
+        for (let at = 0; at < width; at++) line[left + at] = at ? '' : text;
+    }
+  }
+  return grid.map((line) => Array.from(line, (text) => text ?? ''));
+}
+
 function table(element: Element): string {
   const rows = [...element.querySelectorAll('tr')].filter((row) => row.closest('table') === element);
   const cells = rows.map((row) => [...row.querySelectorAll('td, th')].filter((cell) => cell.closest('tr') === row));
   // A table that holds tables or headings is a layout.
   if (element.querySelector('table, h1, h2, h3') || cells.every((row) => row.length < 2)) return block(inner(element));
-  const texts = cells.map((row) =>
-    row.flatMap((cell) => {
-      const spanned = Math.min(Number(cell.getAttribute('colspan')) || 1, 20);
-      return [flat(inner(cell).replaceAll(INDENT, '')).replaceAll('|', '\\|'), ...Array<string>(spanned - 1).fill('')];
-    }),
-  );
+  const texts = gridOf(cells);
   const width = texts.reduce((most, row) => Math.max(most, row.length), 0);
   const line = (row: string[]) => `| ${row.join(' | ')} |`;
   const [head = [], ...body] = texts.filter((row) => row.some(Boolean));
@@ -105,6 +118,11 @@ function convert(element: Element): string {
       return block(tidy(inner(element)).replace(/^/gm, '> '));
     case 'img':
       return marked(element.getAttribute('alt') ?? '', (words) => `![${words}]`);
+    case 'sup':
+      return (
+        (/\d$/.test(element.previousSibling?.textContent ?? '') && /^[-−]?\d/.test(element.textContent) ? '^' : '') +
+        inner(element)
+      );
     case 'br':
       return '\n';
     case 'hr':

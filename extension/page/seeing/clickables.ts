@@ -19,7 +19,10 @@ export function isPressable(element: Element, role: string, setting: Setting): b
   const pointer = INVITING_CURSORS.has(setting.style.cursor);
   const startsPointer = pointer && !setting.pointer;
   setting.pointer = pointer;
-  if (tag === 'label' && (element as HTMLLabelElement).control?.checkVisibility()) return false;
+  const control = tag === 'label' ? (element as HTMLLabelElement).control : null;
+  if (control?.checkVisibility()) return false;
+  // The page draws its own box in place of the hidden one.
+  if (control?.matches('[type=checkbox], [type=radio], [type=file]')) return true;
   if (ALWAYS_SHOWN.has(role)) return false;
   return startsPointer || listening.has(element) || element.getAttribute('draggable') === 'true';
 }

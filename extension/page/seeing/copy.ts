@@ -1,11 +1,13 @@
-import { eachChild, isElement, isFrame, isNeverShown, isText } from '../tree.ts';
+import { eachChild, isElement, isFrame, isNeverShown, isText, queryAll } from '../tree.ts';
 import { nameOf } from './names.ts';
+import { isStruckNumber } from './numbers.ts';
 import { roleOf } from './roles.ts';
 import { isSecret } from './secrets.ts';
 import { clipsContent, type Sight, sightOf } from './sight.ts';
 import { currentValue, isTextField } from './states.ts';
+import { isVisible } from './targets.ts';
 
-const KEPT_ATTRIBUTES = ['id', 'class', 'role', 'href', 'alt', 'start', 'colspan', 'aria-level'];
+const KEPT_ATTRIBUTES = ['id', 'class', 'role', 'href', 'alt', 'start', 'colspan', 'rowspan', 'aria-level'];
 const TAGS_BY_ROLE: Record<string, string> = {
   table: 'table',
   grid: 'table',
@@ -23,6 +25,7 @@ const PLAIN_TAGS =
 function tagFor(element: Element, style: CSSStyleDeclaration): string {
   const role = element.hasAttribute('role') ? roleOf(element) : '';
   if (role === 'heading') return `h${Math.min(6, Number(element.ariaLevel) || 2)}`;
+  if (/^(s|strike)$/.test(element.localName)) return 'del';
   if (PLAIN_TAGS.test(element.localName)) return element.localName;
   return TAGS_BY_ROLE[role] ?? (/^(inline|contents|ruby)/.test(style.display) ? 'span' : 'div');
 }
@@ -47,7 +50,7 @@ function sectionOf(element: Element): Element[] {
 }
 
 /** What can be seen of the page, or of one element, as a document that runs and loads nothing. */
-export function visibleCopy(scope?: Element): Document {
+function visibleCopy(scope?: Element): Document {
   const copy = document.implementation.createHTMLDocument(document.title);
   function add(element: Element, parent: Element, outer: Sight): void {
     if (isNeverShown(element) || isFrame(element)) return;
@@ -77,7 +80,8 @@ export function visibleCopy(scope?: Element): Document {
       else if (keepsBreaks)
         for (const [at, line] of child.data.split('\n').entries())
           twin.append(at ? copy.createElement('br') : '', line);
-      else twin.append(child.data);
+      else if (twin.closest('del') || !isStruckNumber(child.data, element, style)) twin.append(child.data);
+      else twin.append(Object.assign(copy.createElement('del'), { textContent: child.data }));
     });
     // Boxes set side by side have no space between them in the markup.
     if (display.startsWith('inline-') || (display === 'block' && /^(a|b|i|em|strong)$/.test(twin.localName)))
@@ -86,6 +90,14 @@ export function visibleCopy(scope?: Element): Document {
   const root = scope ?? document.body ?? document.documentElement;
   if (root) for (const part of sectionOf(root)) add(part, copy.body, 'plain');
   return copy;
+}
+
+/** An element as Markdown. Without one: the main content, after any modal dialog or alert that lies outside it. */
+export function markdownOf(scope?: Element): string {
+  const convert = (element?: Element) => globalThis.tabreinMarkdown?.(visibleCopy(element), !element) ?? '';
+  const main = convert(scope);
+  const urgent = scope ? [] : queryAll('dialog:modal, [aria-modal=true], [role=alert]').filter(isVisible).map(convert);
+  return [...new Set(urgent.filter((text) => !main.includes(text))), main].join('\n\n---\n\n');
 }
 
 declare global {

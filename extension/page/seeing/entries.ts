@@ -13,6 +13,8 @@ export interface Entry {
   id?: number;
   /** Where a line of text begins. */
   start?: Text;
+  /** Where in `start`, if that holds many lines. */
+  offset?: number;
   /** The scrolling box that it lies in. */
   scroller?: Element;
 }
@@ -28,15 +30,21 @@ export class Entries {
   inRow = false;
   private text = '';
   private start?: Text;
+  private offset?: number;
   private block?: Element;
 
   get holdsText(): boolean {
     return this.start !== undefined;
   }
 
-  write(text: string, node?: Text, block?: Element): void {
+  get endsInDigit(): boolean {
+    return /\d$/.test(this.text.slice(-1));
+  }
+
+  write(text: string, node?: Text, block?: Element, offset?: number): void {
     if (!this.start && node && text.trim()) {
       this.start = node;
+      this.offset = offset;
       this.block = block;
     }
     this.text += text;
@@ -64,6 +72,7 @@ export class Entries {
         name,
         line: withoutRefs(name),
         start,
+        offset: this.offset,
         scroller: this.scroller,
       });
   }

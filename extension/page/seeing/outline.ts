@@ -1,6 +1,7 @@
 import { elementAt, isWithin } from '../tree.ts';
 import type { Entry } from './entries.ts';
 import { elementOf, labelOf } from './identity.ts';
+import { isOnScreen } from './on-screen.ts';
 import { Skim } from './skim.ts';
 import { walk } from './walk.ts';
 
@@ -13,21 +14,6 @@ export interface Outline {
   onScreen: number[];
   /** Set if the page was only skimmed: about how many lines are left out. */
   unread?: number;
-}
-
-const range = new Range();
-const overlaps = (a: DOMRect, b: DOMRect) =>
-  a.bottom > b.top && a.top < b.bottom && a.right > b.left && a.left < b.right;
-
-export function isOnScreen({ element, start, scroller }: Pick<Entry, 'element' | 'start' | 'scroller'>): boolean {
-  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
-  let box = element.getBoundingClientRect();
-  if (!overlaps(box, screen)) return false;
-  if (start?.isConnected && (box.height > screen.height || element === scroller)) {
-    range.selectNodeContents(start);
-    box = range.getBoundingClientRect();
-  }
-  return overlaps(box, screen) && (!scroller || overlaps(box, scroller.getBoundingClientRect()));
 }
 
 /** A dialog that does not call itself modal still is, if the controls around it cannot be reached. */
@@ -109,4 +95,10 @@ export function outline({ scope, screen, whole, enough }: Wanted): Outline {
     last = lines;
   }
   return { keepStart, keepEnd, lines: lines.slice(keepStart, lines.length - keepEnd), onScreen };
+}
+
+/** The lines that the page has now, and did not have in its last outline. */
+export function linesSince(): string[] {
+  const known = new Set(last.map((line) => line.trimStart()));
+  return known.size ? walk().flatMap(({ line, name }) => (name && !known.has(line) ? line : [])) : [];
 }

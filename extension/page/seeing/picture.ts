@@ -4,7 +4,7 @@ import type { Box } from '../protocol.ts';
 import { elementAt, isFrame, isRendered, isWithin, queryAll } from '../tree.ts';
 import { elementOf, elementOnce, identify } from './identity.ts';
 import { nameOf } from './names.ts';
-import { isOnScreen } from './outline.ts';
+import { isOnScreen } from './on-screen.ts';
 import { isSecret } from './secrets.ts';
 import { currentValue } from './states.ts';
 import { walk } from './walk.ts';

@@ -82,3 +82,16 @@ export function rowOf(control: Element): Row {
   }
   return found ?? { text: '', repeated: false };
 }
+
+const lists = new WeakMap<Element, number>();
+let lastList = 0;
+
+/** Where the item that an element is in stands among its fellows. `list` is only for telling lists apart. */
+export function placeInList(element?: Element): { list: number; place: number; count: number } | undefined {
+  const item = element?.isConnected ? (element.closest(`${ROW}, [draggable]`) ?? element) : undefined;
+  const parent = item?.parentElement;
+  if (!item || !parent) return undefined;
+  if (!lists.has(parent)) lists.set(parent, ++lastList);
+  const items = [...parent.children].filter(({ localName }) => localName === item.localName);
+  return { list: lists.get(parent) ?? 0, place: items.indexOf(item) + 1, count: items.length };
+}

@@ -5,7 +5,7 @@ import { REF_MARK } from '../protocol.ts';
 import type { Entry } from './entries.ts';
 import { identify, NAME_LENGTH } from './identity.ts';
 import { nameOf, wordsOf } from './names.ts';
-import { isOnScreen } from './outline.ts';
+import { isOnScreen } from './on-screen.ts';
 import { CONTROL_ROLES, FIELD_ROLES, roleOf } from './roles.ts';
 import { rowOf } from './rows.ts';
 import { statesOf } from './states.ts';

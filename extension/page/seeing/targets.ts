@@ -6,6 +6,7 @@ import { describe, identify } from './identity.ts';
 import { nameOf, wordsOf } from './names.ts';
 import { isControl, roleOf } from './roles.ts';
 import { rowOf } from './rows.ts';
+import { isSecret } from './secrets.ts';
 import { clipsContent, type Sight, sightOf } from './sight.ts';
 import { walk } from './walk.ts';
 
@@ -29,6 +30,10 @@ const TAGS: Record<string, string> = {
 };
 
 function bySelector(selector: string): Candidate[] {
+  // React copies a field's value into its attribute, where `[value^=a]` would guess it letter by letter.
+  const guesses = /\[[^\]=]*(value|\\)[^\]=]*=/i.test(selector);
+  if (guesses && queryAll('input[value]:not([value=""])').some((field) => isSecret(field, nameOf(field))))
+    throw new Refusal('secret_field', 'secretSelector');
   try {
     return queryAll(selector).map((element) => ({ element, whole: true }));
   } catch {

@@ -6,6 +6,7 @@ import { clickable, isPressable } from './clickables.ts';
 import { CELL_BREAK, Entries, type Entry } from './entries.ts';
 import { identify, NAME_LENGTH, titled } from './identity.ts';
 import { nameOf } from './names.ts';
+import { isExponent, isStruckNumber } from './numbers.ts';
 import { CONTROL_ROLES, isEditingHost, roleOf } from './roles.ts';
 import { isSecret } from './secrets.ts';
 import { clipsContent, directionsOf, reachOf, type Sight, scrollsViewport, sightOf } from './sight.ts';
@@ -52,6 +53,7 @@ export class Walk {
     const apart = () => (inline ? display.startsWith('inline-') && this.out.write(' ') : this.out.edge());
 
     apart();
+    if (element.localName === 'sup' && this.out.endsInDigit && isExponent(element)) this.out.write('^');
     if (element.localName === 'br') this.out.edge();
     else if (!shown) this.content(element, setting);
     else if (isFrame(element)) this.frame(element);
@@ -79,16 +81,18 @@ export class Walk {
       const { data } = child;
       if (!data.trim()) return this.out.write(' ');
       sized ??= style.fontSize !== '0px';
-      if (sized) this.words(child, data, setting);
+      if (sized) this.words(child, isStruckNumber(data, element, style) ? `~~${data.trim()}~~ ` : data, setting);
     });
   }
 
   private words(node: Text, data: string, { style, block }: Setting): void {
     if (!data.includes('\n') || style.whiteSpaceCollapse === 'collapse') this.out.write(data, node, block);
     else {
-      for (const [index, line] of data.split('\n').entries()) {
-        if (index) this.out.flush();
-        this.out.write(line, node, block);
+      let offset = 0;
+      for (const line of data.split('\n')) {
+        if (offset) this.out.flush();
+        this.out.write(line, node, block, offset);
+        offset += line.length + 1;
       }
     }
   }

@@ -87,6 +87,10 @@ export const de: Problems = {
     '{target} hat sich vor jedem Klick bewegt oder wurde verdeckt.',
     'Warte, bis die Seite ruht, und versuche es erneut.',
   ],
+  slipped: [
+    '{target} wurde gedrückt, aber vor dem Loslassen verschoben oder ersetzt und daher nicht geklickt.',
+    'Sieh nach, was sich geändert hat, und klicke erneut.',
+  ],
   keepsChanging: ['{target} oder sein Formular ändert sich zu schnell für eine Genehmigung.', 'Übergib an die Person.'],
   noFocus: ['{target} nimmt den Fokus nicht an.', 'Klicke darauf und sende die Tasten dann ohne target.'],
   optionOfSelect: ['{target} steht in einer geschlossenen Liste.', 'Wende fill auf {select} an.'],
@@ -109,6 +113,10 @@ export const de: Problems = {
   ],
   radioStaysOn: ['{target} lässt sich nicht abwählen.', 'Wähle ein anderes Optionsfeld der Gruppe.'],
   valueLost: ['Die Seite behielt den Wert nicht. Jetzt: {fields}.', 'Suche das verlangte Format oder nutze type.'],
+  valueTaken: [
+    'Die Seite hat auf den Wert reagiert und ihn nicht behalten. Jetzt steht dort: {fields}.',
+    'Vielleicht hat sie ihn verwendet. Sieh nach, was sich geändert hat, bevor du ihn erneut eingibst.',
+  ],
   keysIgnored: [
     'Die Tasten wurden gesendet, aber {target} ist unverändert.',
     'Es ist evtl. voll oder nimmt nur andere Zeichen an.',
@@ -176,6 +184,7 @@ export const de: Problems = {
   requestWithdrawn: ['Die Seite änderte sich vor der Antwort der Person.', 'Nutze snapshot und versuche es erneut.'],
   tooManyRequests: ['Es warten schon {limit} Anfragen auf die Person.', 'Warte auf ihre Antworten.'],
   secretField: ['{target} ist für ein Geheimnis, das nur die Person eingibt.', 'Nutze hand_to_user.'],
+  secretSelector: ['Ein Selektor auf value könnte ein Geheimnis dieser Seite verraten.', 'Benenne das Element anders.'],
   clipboard: ['Agenten dürfen die Zwischenablage der Person nicht einfügen.', 'Nutze fill, type oder hand_to_user.'],
   stopped: ['Die Person hat „Stoppen“ gedrückt.', 'Tu nichts mehr, bis sie „Fortsetzen“ wählt.'],
   paused: ['Die Person hat diese Sitzung pausiert.', 'Warte, bis sie sie fortsetzt.'],

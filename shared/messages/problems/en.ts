@@ -77,6 +77,10 @@ export const en = {
     '{target} moved or was covered each time it was about to be pressed.',
     'Wait for the page to come to rest, and try again.',
   ],
+  slipped: [
+    '{target} was pressed, but the page moved or replaced it before the release, so it was not clicked.',
+    'See what changed, and click it again.',
+  ],
   keepsChanging: ['{target} or its form changes faster than it can be approved.', 'Hand over to the person.'],
   noFocus: ['{target} does not take the focus.', 'Click it, then send the keys without a target.'],
   optionOfSelect: ['{target} is in a closed list.', 'Use fill on {select}.'],
@@ -102,6 +106,10 @@ export const en = {
   valueLost: [
     'The page did not keep the value. It now holds: {fields}.',
     'Look for the format that it wants, or try type.',
+  ],
+  valueTaken: [
+    'The page answered the value, and did not keep it. It now holds: {fields}.',
+    'It may have used the value. See what changed before you enter it again.',
   ],
   keysIgnored: [
     'The keys were sent, but {target} reads as it did before.',
@@ -171,6 +179,7 @@ export const en = {
   requestWithdrawn: ['The page changed before the person answered.', 'Take a snapshot, and try again.'],
   tooManyRequests: ['{limit} requests are waiting for the person already.', 'Wait for their answers.'],
   secretField: ['{target} is for a secret, which only the person enters.', 'Use hand_to_user.'],
+  secretSelector: ['A selector on value could spell out a secret on this page.', 'Name the element in another way.'],
   clipboard: ["The person's clipboard is not for agents to paste.", 'Use fill or type, or hand_to_user.'],
   stopped: ['The person has pressed Stop.', 'Do nothing more until they choose Resume.'],
   paused: ['The person has paused this session.', 'Wait until they resume it.'],

@@ -78,6 +78,10 @@ export const es: Problems = {
     '{target} se movió o quedó tapado cada vez que se iba a pulsar.',
     'Espera a que la página se estabilice y reintenta.',
   ],
+  slipped: [
+    'Se pulsó {target}, pero la página lo movió o lo sustituyó antes de soltar, así que no hubo clic.',
+    'Mira qué cambió y vuelve a hacer clic.',
+  ],
   keepsChanging: ['{target} o su formulario cambia antes de poder aprobarse.', 'Cede el control a la persona.'],
   noFocus: ['{target} no recibe el foco.', 'Haz clic en él y envía las teclas sin target.'],
   optionOfSelect: ['{target} está en una lista cerrada.', 'Usa fill en {select}.'],
@@ -100,6 +104,10 @@ export const es: Problems = {
   ],
   radioStaysOn: ['{target} no se puede desmarcar.', 'Elige otro botón de opción de su grupo.'],
   valueLost: ['La página no conservó el valor. Ahora tiene: {fields}.', 'Busca el formato que pide o prueba type.'],
+  valueTaken: [
+    'La página reaccionó al valor y no lo conservó. Ahora contiene: {fields}.',
+    'Puede que lo haya usado. Mira qué cambió antes de introducirlo otra vez.',
+  ],
   keysIgnored: [
     'Se enviaron las teclas, pero {target} sigue igual.',
     'Puede estar lleno o admitir solo otros caracteres.',
@@ -170,6 +178,10 @@ export const es: Problems = {
   requestWithdrawn: ['La página cambió antes de que la persona respondiera.', 'Usa snapshot y reintenta.'],
   tooManyRequests: ['Ya hay {limit} solicitudes esperando a la persona.', 'Espera sus respuestas.'],
   secretField: ['{target} es para un secreto, que solo introduce la persona.', 'Usa hand_to_user.'],
+  secretSelector: [
+    'Un selector sobre value podría revelar un secreto de esta página.',
+    'Nombra el elemento de otra forma.',
+  ],
   clipboard: ['Los agentes no pueden pegar el portapapeles de la persona.', 'Usa fill, type o hand_to_user.'],
   stopped: ['La persona ha pulsado Detener.', 'No hagas nada más hasta que elija Reanudar.'],
   paused: ['La persona ha pausado esta sesión.', 'Espera a que la reanude.'],

@@ -90,6 +90,10 @@ export const fr: Problems = {
     '{target} a bougé ou a été recouvert avant chaque clic.',
     'Attendez que la page se stabilise, puis réessayez.',
   ],
+  slipped: [
+    '{target} a été pressé, mais la page l’a déplacé ou remplacé avant le relâchement : pas de clic.',
+    'Regardez ce qui a changé, puis cliquez de nouveau.',
+  ],
   keepsChanging: ['{target} ou son formulaire change trop vite pour être approuvé.', 'Passez la main à la personne.'],
   noFocus: ['{target} ne prend pas le focus.', 'Cliquez dessus, puis envoyez les touches sans target.'],
   optionOfSelect: ['{target} est dans une liste fermée.', 'Utilisez fill sur {select}.'],
@@ -114,6 +118,10 @@ export const fr: Problems = {
   valueLost: [
     'La page n’a pas gardé la valeur. Elle contient : {fields}.',
     'Cherchez le format attendu, ou essayez type.',
+  ],
+  valueTaken: [
+    'La page a réagi à la valeur sans la garder. Contenu actuel : {fields}.',
+    'Elle l’a peut-être utilisée. Regardez ce qui a changé avant de la saisir de nouveau.',
   ],
   keysIgnored: [
     'Les touches ont été envoyées, mais {target} n’a pas changé.',
@@ -185,6 +193,7 @@ export const fr: Problems = {
   requestWithdrawn: ['La page a changé avant la réponse de la personne.', 'Utilisez snapshot, puis réessayez.'],
   tooManyRequests: ['{limit} demandes attendent déjà la personne.', 'Attendez ses réponses.'],
   secretField: ['{target} attend un secret, que seule la personne saisit.', 'Utilisez hand_to_user.'],
+  secretSelector: ['Un sélecteur sur value pourrait révéler un secret de cette page.', 'Désignez l’élément autrement.'],
   clipboard: ['Un agent ne peut pas coller le presse-papiers de la personne.', 'Utilisez fill, type ou hand_to_user.'],
   stopped: ['La personne a appuyé sur Arrêter.', 'Ne faites plus rien avant qu’elle choisisse Reprendre.'],
   paused: ['La personne a mis cette session en pause.', 'Attendez qu’elle la reprenne.'],

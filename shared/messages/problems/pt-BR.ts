@@ -72,6 +72,10 @@ export const ptBR: Problems = {
     '{target} se moveu ou foi coberto a cada tentativa de clique.',
     'Espere a página se estabilizar e tente de novo.',
   ],
+  slipped: [
+    '{target} foi pressionado, mas a página o moveu ou substituiu antes de soltar, então não houve clique.',
+    'Veja o que mudou e clique de novo.',
+  ],
   keepsChanging: ['{target} ou seu formulário muda antes de poder ser aprovado.', 'Passe o controle à pessoa.'],
   noFocus: ['{target} não recebe o foco.', 'Clique nele e envie as teclas sem target.'],
   optionOfSelect: ['{target} está em uma lista fechada.', 'Use fill em {select}.'],
@@ -94,6 +98,10 @@ export const ptBR: Problems = {
   ],
   radioStaysOn: ['{target} não pode ser desmarcado.', 'Escolha outro botão de opção do grupo.'],
   valueLost: ['A página não manteve o valor. Agora contém: {fields}.', 'Procure o formato esperado ou tente type.'],
+  valueTaken: [
+    'A página reagiu ao valor e não o manteve. Agora contém: {fields}.',
+    'Ela pode tê-lo usado. Veja o que mudou antes de inseri-lo de novo.',
+  ],
   keysIgnored: [
     'As teclas foram enviadas, mas {target} não mudou.',
     'Pode estar cheio ou só aceitar outros caracteres.',
@@ -161,6 +169,10 @@ export const ptBR: Problems = {
   requestWithdrawn: ['A página mudou antes de a pessoa responder.', 'Use snapshot e tente de novo.'],
   tooManyRequests: ['Já há {limit} pedidos aguardando a pessoa.', 'Espere as respostas.'],
   secretField: ['{target} é para um segredo, que só a pessoa digita.', 'Use hand_to_user.'],
+  secretSelector: [
+    'Um seletor sobre value poderia revelar um segredo desta página.',
+    'Indique o elemento de outra forma.',
+  ],
   clipboard: ['Agentes não podem colar da área de transferência da pessoa.', 'Use fill, type ou hand_to_user.'],
   stopped: ['A pessoa pressionou Parar.', 'Não faça mais nada até ela escolher Retomar.'],
   paused: ['A pessoa pausou esta sessão.', 'Espere até que ela a retome.'],

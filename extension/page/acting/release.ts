@@ -1,0 +1,45 @@
+// Between a press and its release a page may move or replace the element, and then there is no click.
+import { newPass } from '../pass.ts';
+import type { Point } from '../protocol.ts';
+import { elementOnce } from '../seeing/identity.ts';
+import { FIELD_ROLES, roleOf } from '../seeing/roles.ts';
+import { currentValue } from '../seeing/states.ts';
+import { focusedElement, isRendered, isWithin } from '../tree.ts';
+import type { Verdict } from './action.ts';
+import { openPoint, surfacesOf } from './aim.ts';
+
+/** Anything else may well do its work on the press alone, as an option in a list does. */
+const NEEDS_CLICK = /^(button|link|checkbox|radio|switch)$/;
+
+/** The field that has the focus, if a press on `element` is outside it. */
+export function fieldLeftFor(element: Element): Element | undefined {
+  const field = focusedElement();
+  const outside = field && !isWithin(element, field) && !isWithin(field, element);
+  return outside && FIELD_ROLES.has(roleOf(field)) ? field : undefined;
+}
+
+const liesAt = (element: Element, { x, y }: Point) =>
+  surfacesOf(element).some((surface) => {
+    const { left, right, top, bottom } = surface.getBoundingClientRect();
+    return x >= left - 1 && x <= right + 1 && y >= top - 1 && y <= bottom + 1;
+  });
+
+/** Judges a release. An element that stays where it was, under a menu that its press opened, has been hit. */
+export function releaseOn(element: Element, field?: Element): (event: MouseEvent) => Verdict {
+  const before = field && currentValue(field);
+  const needsClick = NEEDS_CLICK.test(roleOf(element));
+  return ({ clientX: x, clientY: y, button }) => {
+    newPass();
+    if (button !== 0 || liesAt(element, { x, y })) return 'hit';
+    const tookEffect = !field || field === focusedElement() || currentValue(field) !== before;
+    if (tookEffect && !(element.isConnected && isRendered(element) && needsClick)) return 'hit';
+    return needsClick && element.ariaExpanded !== 'true' ? 'slipped' : 'unseen';
+  };
+}
+
+/** How far the pointer must follow an element that the page has moved under a held button. */
+export function shiftOf(id: number, from: Point): Point | undefined {
+  const element = elementOnce(id);
+  const to = element?.isConnected && !liesAt(element, from) ? openPoint(element).point : undefined;
+  return to && { x: to.x - from.x, y: to.y - from.y };
+}

@@ -1,0 +1,44 @@
+// Sending the form of a field that has been filled.
+import { Refusal } from '../protocol.ts';
+import { describe, identify } from '../seeing/identity.ts';
+import { isEditingHost } from '../seeing/roles.ts';
+import { isSecret } from '../seeing/secrets.ts';
+import { isTextField } from '../seeing/states.ts';
+import { isRendered } from '../tree.ts';
+import { takeSubmitted } from './action.ts';
+import { isPicked, shown } from './choices.ts';
+import { defaultButton, formOf } from './facts.ts';
+import { fillings, successorOf } from './fill.ts';
+import { moveFocus } from './focus.ts';
+
+/** A field, and why the browser does not accept it. */
+export const complaintOf = (field: Element) =>
+  `${describe(field)}${isSecret(field) ? '' : `: ${shown((field as HTMLInputElement).validationMessage)}`}`;
+
+/** How a person would send the form of a field: by this button, or else by Enter in the field. */
+export function submitter(key: number): { button?: number } {
+  const filling = fillings.get(key);
+  if (filling && !filling.field.isConnected) filling.field = successorOf(filling) ?? filling.field;
+  const field = filling?.field;
+  if (!field?.isConnected) throw new Refusal('stale_ref', 'refGone', { ref: filling?.label ?? '' });
+  const form = formOf(field);
+  takeSubmitted(form);
+  const button = form ? defaultButton(form) : undefined;
+  const byEnter = field instanceof HTMLInputElement && isTextField(field) && !isPicked(field);
+  if (button && isRendered(button) && (!byEnter || button.disabled)) return { button: identify(button) };
+  if (!byEnter && form && !isEditingHost(field) && field.localName !== 'input')
+    throw new Refusal('not_actionable', 'cannotSubmit');
+  moveFocus(field);
+  return {};
+}
+
+/** Why the form of a field was not sent. Undefined if it was, or if there is no form to tell by. */
+export function unsent(key: number): { invalid?: string } | undefined {
+  const field = fillings.get(key)?.field;
+  const form = field?.isConnected ? formOf(field) : null;
+  if (takeSubmitted() || !form) return undefined;
+  const invalid = form.querySelector<HTMLInputElement>('input:invalid, select:invalid, textarea:invalid');
+  return {
+    invalid: invalid ? complaintOf(invalid) : undefined,
+  };
+}
