@@ -83,6 +83,11 @@ export async function onPopup(source: Tab, tabId: number, url: string): Promise<
     if (barred || session.tabs.length >= TABS_A_SESSION) return await browser.tabs.remove(tabId);
     expectDownload(source, url);
     const tab = await adopt(session, tabId);
+    // Others may have been on their way in at the same time.
+    if (session.tabs.slice(session.tabs.indexOf(tab)).length > TABS_A_SESSION) {
+      release(tab);
+      return await browser.tabs.remove(tabId);
+    }
     tab.inputAt = source.inputAt;
     session.front = tab;
     source.tell({ type: 'tab_opened', tab: tab.id, url: visibleAddress(session, url || 'about:blank') });

@@ -17,7 +17,10 @@ test('a click follows a button that moves when a field is left', async () => {
 
 test.each([
   ['replaced when a field is left', `<input id=f onblur="box.innerHTML += ''"><div id=box>${SAVE}</div>`],
-  ['moved by its own press', `<input id=f onfocus="setTimeout(() => this.blur())"><p id=gap hidden>Gap<div onmousedown="gap.hidden = false">${SAVE}</div>`],
+  [
+    'moved by its own press',
+    `<input id=f onfocus="setTimeout(() => this.blur())"><p id=gap hidden>Gap<div onmousedown="gap.hidden = false">${SAVE}</div>`,
+  ],
 ])('a button %s is not reported as clicked', async (_, markup) => {
   await t.visit(markup);
   await t.click('css=#f');
@@ -35,7 +38,9 @@ test('an option that acts on the press, and goes, has been clicked', async () =>
 });
 
 test('a field that uses its value and empties itself gets it once', async () => {
-  await t.visit('<input id=f oninput="if (value.length > 3) { tell(value); cart.append(`1 item`); value = `` }"><p id=cart>');
+  await t.visit(
+    '<input id=f oninput="if (value.length > 3) { tell(value); cart.append(`1 item`); value = `` }"><p id=cart>',
+  );
   expect(await fill('css=#f', '4711')).toMatchObject({
     applied: 'partly',
     error: { code: 'value_rejected' },
@@ -45,7 +50,9 @@ test('a field that uses its value and empties itself gets it once', async () => 
 });
 
 test('a value lost to a redrawn field is rejected', async () => {
-  await t.visit('<div id=box oninput="setTimeout(() => box.innerHTML += ``)"><label>Age <input value=18></label></div>');
+  await t.visit(
+    '<div id=box oninput="setTimeout(() => box.innerHTML += ``)"><label>Age <input value=18></label></div>',
+  );
   expect((await fill('textbox "Age"', 150)).error.message).toContain('"18"');
 });
 
@@ -57,12 +64,16 @@ test('a search that listens for keys hears a fill', async () => {
 
 test('typing says when the page took the focus elsewhere', async () => {
   await t.visit('<input id=f aria-label=Name oninput="chat.focus()"><input id=chat aria-label=Chat>');
-  expect((await t.must('type', { target: 'css=#f', text: 'abc' })).text).toMatch(/focus moved to \[\d+\] textbox "Chat"/);
+  expect((await t.must('type', { target: 'css=#f', text: 'abc' })).text).toMatch(
+    /focus moved to \[\d+\] textbox "Chat"/,
+  );
   expect(await t.ask('chat.value')).toBe('bc');
 });
 
 test('a message that comes and goes during the wait is told', async () => {
-  await t.visit('<button onclick="z.hidden = false; setTimeout(() => z.hidden = true, 1000)">Save</button><p id=z hidden>Could not save');
+  await t.visit(
+    '<button onclick="z.hidden = false; setTimeout(() => z.hidden = true, 1000)">Save</button><p id=z hidden>Could not save',
+  );
   expect((await t.click('Save')).text).toContain('note: Shown for a moment: Could not save');
 });
 
@@ -101,14 +112,22 @@ test('a row that scrolling recycles is found again by its name, and never by its
 
 test('new controls that read alike come with their rows', async () => {
   const page = await t.visit(`<ul id=list></ul><script>
-    const draw = (names) => list.innerHTML = names.map((name) => '<li>' + name + ' <button onclick="draw([\\`Elm\\`, \\`Fir\\`])">Remove</button>').join('');
+    const draw = (names) => list.innerHTML = names.map((name) => '<li>' + name + ' <button onclick="draw([\`Elm\`, \`Fir\`])">Remove</button>').join('');
     draw(['Ash', 'Elm', 'Fir'])</script>`);
-  expect((await t.click(refOf(page, 'Remove'))).text).toMatch(/Elm\n \[\d+\] button "Remove"\n Fir\n \[\d+\] button "Remove"/);
+  expect((await t.click(refOf(page, 'Remove'))).text).toMatch(
+    /Elm\n \[\d+\] button "Remove"\n Fir\n \[\d+\] button "Remove"/,
+  );
 });
 
 test.each([
-  ['a sticky column', `<div style="width: 600px; overflow: auto; display: flex"><b style="position: sticky; left: 0; flex: 0 0 400px; background: #eee"></b><i style="flex: 0 0 900px"></i>${SAVE}<i style="flex: 0 0 900px"></i></div>`],
-  ['a tall header and a footer', `<b style="position: fixed; inset: 0 0 270px"></b><b style="position: fixed; inset: 620px 0 0"></b><div style="margin: 2000px 0">${SAVE}</div>`],
+  [
+    'a sticky column',
+    `<div style="width: 600px; overflow: auto; display: flex"><b style="position: sticky; left: 0; flex: 0 0 400px; background: #eee"></b><i style="flex: 0 0 900px"></i>${SAVE}<i style="flex: 0 0 900px"></i></div>`,
+  ],
+  [
+    'a tall header and a footer',
+    `<b style="position: fixed; inset: 0 0 270px"></b><b style="position: fixed; inset: 620px 0 0"></b><div style="margin: 2000px 0">${SAVE}</div>`,
+  ],
 ])('a button is brought out from under %s', async (_, markup) => {
   await t.visit(markup);
   await t.click('Save');

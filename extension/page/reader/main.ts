@@ -43,6 +43,7 @@ function isClutter(part: Element): boolean {
   return (
     part.matches('aside, header, footer, a, [role=complementary]') ||
     CLUTTER.test(`${part.id} ${part.className}`.replaceAll('_', ' ')) ||
+    (lengthOf(part) < 60 && CLUTTER.test(part.textContent)) ||
     inLinks > lengthOf(part) / 2
   );
 }
