@@ -1,4 +1,4 @@
-// Rules that only the network can keep: `--allowed-domains`, and forms that a script submits.
+// Rules that only the network can keep: `--allowed-domains`, refused sites, and forms that a script submits.
 import type Protocol from 'devtools-protocol';
 import { Failure } from '../../shared/failure.ts';
 import { siteOf } from '../../shared/sites.ts';
@@ -6,6 +6,7 @@ import type { Tab } from '../tab/tab.ts';
 import { type Call, runningCalls } from '../worker/call.ts';
 import { isDaily } from '../worker/link.ts';
 import { type Session, sessions } from '../worker/session.ts';
+import { stored } from '../worker/stored.ts';
 import { ignore, Queue } from '../worker/waiting.ts';
 import { requireApproval } from './requests.ts';
 import { accessTo } from './sites.ts';
@@ -14,7 +15,9 @@ import { asksOn, confirming } from './steps.ts';
 const APPROVAL_MS = 10_000;
 
 export const interceptsDocuments = (session: Session) =>
-  Boolean(session.settings.allowedDomains) || confirming(session) === 'submits';
+  Boolean(session.settings.allowedDomains) ||
+  confirming(session) === 'submits' ||
+  (isDaily() && (stored.rules.never.length > 0 || session.refused.size > 0));
 
 /** Holds a post that no approved press or key accounts for, until the person has answered. */
 async function permitPost(call: Call, tab: Tab, { url, postData = '' }: Protocol.Network.Request): Promise<boolean> {
@@ -59,8 +62,12 @@ export async function onDocumentRequest(
     (tab.handover !== undefined ||
       tab.personAt > tab.inputAt ||
       (tab.shared && Date.now() - tab.inputAt > APPROVAL_MS));
-  let allowed = personsOwn || accessTo(session, siteOf(request.url)) !== 'outside';
-  if (!allowed && frameId === tab.navigations.mainFrame) tab.fencedOff = request.url;
+  const top = frameId === tab.navigations.mainFrame;
+  const access = accessTo(session, siteOf(request.url));
+  // A page may need a frame from a refused site, which stays closed to the agent.
+  const refused = /^(never|denied)$/.test(access) && (top || (call !== undefined && request.method === 'POST'));
+  let allowed = personsOwn || (access !== 'outside' && !refused);
+  if (!allowed && top) tab.fencedOff = request.url;
   const unapproved =
     request.method === 'POST' && confirming(session) === 'submits' && Date.now() - tab.approvedAt > APPROVAL_MS;
   if (allowed && call && unapproved && asksOn(session, siteOf(request.url))) {

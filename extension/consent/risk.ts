@@ -74,7 +74,7 @@ const RISKS: [Risk, RegExp][] = [
 /** Labels that hold one of those words, and only look at something or trim the view. */
 const HARMLESS = pattern(
   [
-    '^(how|why|what|where|learn|about|view|see|show|read|search|find|browse|sort|filter|go to|back to|ways)|polic(y|ies)|history$|settings|faq|guide|deleted|(remove|clear|delete) (\\p{L}+ )?(filters?|search|formatting)|remove from (cart|basket|comparison)|send (me )?(a |the )?(code|link)|resend code',
+    '^(how|why|what|where|learn|about|view|see|show|read|search|find|browse|sort|filter|go to|back to|ways)|polic(y|ies)|history$|settings|faq|guide|deleted|(remove|clear|delete) (\\p{L}+ )?(filters?|search|formatting)|remove from (cart|basket|comparison)|send (me )?(a |the )?(code|link)|resend code|code block|block ?quote|merge cells',
     '^(como|ver|buscar|acerca)|(quitar|eliminar|borrar|remover) (\\p{L}+ )?filtros?|^(wie|so|mehr)|filter (entfernen|loschen)|^(comment \\p{L}+|voir)|(supprimer|effacer) (\\p{L}+ )?filtres?',
   ],
   '如何|查看|记录|历史|方式|已删除|已发送|方法|履歴|について|済み|一覧',

@@ -13,16 +13,20 @@ import { accessTo } from './sites.ts';
 /** Tabs shared while it was not plain with whom, and the site that each showed then. */
 export const offered = new Map<number, string>();
 
-/** Grants that came with a shared tab, and go with it. */
-const grantsOfTabs = new Map<number, string>();
+/** Grants that came with a shared tab, and go with the last such tab of their site. `before` then stands again. */
+const grantsOfTabs = new Map<number, { site: string; before?: ReturnType<Session['grants']['get']> }>();
+
+const lentFor = (session: Session, site: string) =>
+  session.tabs.map(({ tabId }) => grantsOfTabs.get(tabId)).find((lent) => lent?.site === site);
 
 async function give(session: Session, tabId: number, site: string): Promise<void> {
   offered.delete(tabId);
   const tab = await adopt(session, tabId, true).catch(ignore);
   if (!tab) return;
-  if (accessTo(session, site) !== 'act') {
+  const lent = accessTo(session, site) === 'act' ? lentFor(session, site) : { site, before: session.grants.get(site) };
+  if (lent) {
     session.grants.set(site, 'act');
-    grantsOfTabs.set(tabId, site);
+    grantsOfTabs.set(tabId, lent);
   }
   const request = openRequests().find((one) => one.session === session && one.question.kind === 'tab');
   if (request) {
@@ -53,10 +57,13 @@ export async function claimOffered(session: Session): Promise<boolean> {
 export function unshare(tabId: number): void {
   offered.delete(tabId);
   const tab = tabWithId(tabId);
-  const site = grantsOfTabs.get(tabId);
+  const lent = grantsOfTabs.get(tabId);
   grantsOfTabs.delete(tabId);
   if (tab?.shared) {
-    if (site) tab.session.grants.delete(site);
+    if (lent && !lentFor(tab.session, lent.site)) {
+      if (lent.before) tab.session.grants.set(lent.site, lent.before);
+      else tab.session.grants.delete(lent.site);
+    }
     tab.session.log('tab', 'no longer shared', { tab: tab.id, by: 'person' });
     tab.session.withdrawn.add(tab.id);
     release(tab, new Failure('tab_not_yours', 'tabUnshared'));

@@ -56,8 +56,8 @@ export function addressFrom(session: Session, written: string): string {
 
 export function grant(session: Session, sites: string[], answer: Answer): void {
   for (const site of sites) {
-    // A refusal to let it act leaves what it had.
-    if (answer === 'deny') session.grants.set(site, mayRead(session, site) ? 'read' : 'denied');
+    // A refusal to let it act leaves the grant that it had.
+    if (answer === 'deny') session.grants.set(site, accessTo(session, site) === 'read' ? 'read' : 'denied');
     else if (answer !== 'always') session.grants.set(site, answer === 'read' ? 'read' : 'act');
     else session.grants.delete(site);
     if (answer === 'deny') session.refused.add(site);

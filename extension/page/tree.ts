@@ -111,7 +111,10 @@ export const focusedElement = () => deepest(document.activeElement, (root) => ro
 export function isFrame(element: Element): boolean {
   const tag = element.localName;
   return (
-    tag === 'iframe' || tag === 'frame' || (tag === 'object' && Boolean((element as HTMLObjectElement).contentWindow))
+    tag === 'iframe' ||
+    tag === 'frame' ||
+    tag === 'embed' ||
+    (tag === 'object' && Boolean((element as HTMLObjectElement).contentWindow))
   );
 }
 

@@ -20,6 +20,8 @@ const ANSWER_MS = 2500;
 /** Without this a background tab loses clicks and hangs on screenshots. The frames themselves are of no use. */
 const KEEP_AWAKE = { format: 'jpeg', quality: 1, maxWidth: 16, maxHeight: 16, everyNthFrame: 1000 } as const;
 
+const DOCUMENTS = { patterns: [{ resourceType: 'Document' as const }] };
+
 export class Attachment {
   attached = false;
   /** The sessions of cross-process frames, by frame id. */
@@ -29,6 +31,7 @@ export class Attachment {
   private answers = false;
   private awake = false;
   private intercepting = false;
+  private fetching = false;
   private timers: number[] = [];
 
   constructor(private readonly tab: Tab) {}
@@ -114,8 +117,7 @@ export class Attachment {
     ];
     return Promise.all([
       tab.send('Page.enable', {}, sessionId),
-      interceptsDocuments(tab.session) &&
-        tab.send('Fetch.enable', { patterns: [{ resourceType: 'Document' }] }, sessionId),
+      interceptsDocuments(tab.session) && tab.send('Fetch.enable', DOCUMENTS, sessionId),
       (this.intercepting || link.headless) &&
         tab.send('Page.setInterceptFileChooserDialog', { enabled: true }, sessionId),
       (tab.session.capture || tab.recording) && startRecording(tab, sessionId),
@@ -144,6 +146,13 @@ export class Attachment {
     if (this.attached)
       for (const sessionId of this.sessionIds)
         this.tab.send('Page.setInterceptFileChooserDialog', { enabled }, sessionId).catch(ignore);
+  }
+
+  /** The person may bar or deny a site while the debugger is attached. */
+  interceptDocuments(): void {
+    if (this.fetching || !this.attached || !interceptsDocuments(this.tab.session)) return;
+    this.fetching = true;
+    for (const sessionId of this.sessionIds) this.tab.send('Fetch.enable', DOCUMENTS, sessionId).catch(ignore);
   }
 
   wake(): void {
@@ -182,7 +191,7 @@ export class Attachment {
 
   onDetached(): void {
     for (const timer of this.timers.splice(0)) clearTimeout(timer);
-    Object.assign(this, { attached: false, answers: false, awake: false, ready: undefined });
+    Object.assign(this, { attached: false, answers: false, awake: false, fetching: false, ready: undefined });
     this.children.clear();
     this.tab.navigations.clear();
     this.tab.dialogs.forget();

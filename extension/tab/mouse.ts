@@ -1,7 +1,7 @@
 // The one way by which the pointer reaches a page.
 import { Failure } from '../../shared/failure.ts';
 import { note } from '../../shared/messages/index.ts';
-import { type Need, requireSite } from '../consent/sites.ts';
+import { accessTo, type Need, requireSite } from '../consent/sites.ts';
 import { judges, permitStep } from '../consent/steps.ts';
 import type { Aim, AimOptions } from '../page/acting/pointer.ts';
 import type { Point } from '../page/protocol.ts';
@@ -31,9 +31,14 @@ export async function fromScreenshot(call: Call, tab: Tab, { x, y }: Point): Pro
   return { x: x / scale, y: y / scale };
 }
 
+const forDoc = ({ session }: Call, { site }: Doc, options: AimOptions): AimOptions => ({
+  ...options,
+  unheard: accessTo(session, site) !== 'act',
+});
+
 async function aimAtElement(call: Call, { doc, id }: Handle, options: AimOptions): Promise<Aimed> {
   for (const one of doc.chain) doc.tab.touched.add(one);
-  const aim = await doc.ask(call, 'aim', id, options);
+  const aim = await doc.ask(call, 'aim', id, forDoc(call, doc, options));
   let { point, scrolled } = aim;
   // A frame's scrolling reaches the frames around it a little later.
   if (doc.outer && (scrolled || options.wary)) await doc.chain.at(-1)?.ask(call, 'nextFrame');
@@ -51,7 +56,7 @@ async function aimAtPoint(call: Call, tab: Tab, point: Point, options: AimOption
   let doc = await topDoc(call, tab, 'read');
   for (let local = point; ; ) {
     tab.touched.add(doc);
-    const found = await doc.ask(call, 'aimAtPoint', local, options);
+    const found = await doc.ask(call, 'aimAtPoint', local, forDoc(call, doc, options));
     if (!('frame' in found)) {
       await requireSite(call, doc.site, need);
       return { ...found, point, doc, local };

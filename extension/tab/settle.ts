@@ -25,6 +25,8 @@ export function beginAction(tab: Tab): void {
   tab.scripts.clear();
   tab.fencedOff = undefined;
   tab.coming = 0;
+  tab.approvedAt = 0;
+  tab.attachment.interceptDocuments();
   tab.requested = false;
 }
 

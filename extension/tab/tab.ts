@@ -34,7 +34,7 @@ export class Tab {
   inputAt = 0;
   sendingInput = 0;
   personAt = 0;
-  /** When the person last approved a step here. */
+  /** When the person approved the action in hand, if they did. */
   approvedAt = 0;
   /** As its top document last gave them, and in which call. */
   seen?: { url: string; title: string; by: Call };
@@ -56,7 +56,7 @@ export class Tab {
   requested = false;
   /** Tabs and downloads that are known to be on their way. */
   coming = 0;
-  /** Where `--allowed-domains` last kept it from going. */
+  /** Where a rule about sites last kept it from going. */
   fencedOff?: string;
   readonly listings = new Map<string, Listing>();
   lastPicture?: Picture;

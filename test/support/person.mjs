@@ -23,7 +23,8 @@ export async function attach(pipe, targetId) {
     );
 
   async function centreOf(name, role, nth) {
-    const backendNodeId = (await named(name, role))[nth]?.backendDOMNodeId;
+    const { backendDOMNodeId: backendNodeId, properties } = (await named(name, role))[nth];
+    if (properties.some((property) => property.name === 'disabled')) return undefined;
     await send('DOM.scrollIntoViewIfNeeded', { backendNodeId });
     const [x1, y1, , , x2, y2] = (await send('DOM.getContentQuads', { backendNodeId })).quads[0];
     return { x: (x1 + x2) / 2, y: (y1 + y2) / 2 };

@@ -16,6 +16,7 @@ interface Guard {
   accepts(event: MouseEvent): boolean;
   /** What has become of it by the release. */
   released?(event: MouseEvent): Verdict;
+  unheard?: boolean;
   dropdown?: HTMLSelectElement;
 }
 
@@ -54,6 +55,7 @@ function checkPress(event: Event) {
     guard.verdict = guard.released(event as MouseEvent);
     guard.released = undefined;
   }
+  if (guard.unheard) event.stopImmediatePropagation();
   if (guard.verdict === 'blocked') {
     event.preventDefault();
     event.stopImmediatePropagation();

@@ -1,14 +1,14 @@
 // What a press or a key would do, for the worker to judge against the person's rules.
-import type { FieldValue } from '../../../shared/panel.ts';
 import { cut, squeeze } from '../../../shared/text.ts';
 import { identify, labelOf } from '../seeing/identity.ts';
 import { listening } from '../seeing/listeners.ts';
 import { nameOf, wordsOf } from '../seeing/names.ts';
-import { CHECKED_ROLES, FIELD_ROLES, isControl, isEditingHost, roleOf } from '../seeing/roles.ts';
+import { FIELD_ROLES, isControl, isEditingHost, roleOf } from '../seeing/roles.ts';
 import { rowOf } from '../seeing/rows.ts';
 import { isSecret } from '../seeing/secrets.ts';
-import { checkedState, currentValue, isTextField } from '../seeing/states.ts';
+import { isTextField } from '../seeing/states.ts';
 import { closest, isRendered } from '../tree.ts';
+import { type Stakes, stakesOf } from './stakes.ts';
 
 /** `enter` and `space` are those keys, `send` is Enter with Control or Meta, and `key` any other. */
 export type Gesture = 'press' | 'enter' | 'send' | 'space' | 'key';
@@ -21,7 +21,7 @@ export interface Facts {
   /** The gesture would put input into a secret field. */
   secret: boolean;
   /** Absent when the gesture sets nothing off, as with a letter typed into a field. */
-  activates?: {
+  activates?: Stakes & {
     /** What the control says of itself. */
     words: string;
     /** Names in its markup, its form's address, and the text of the dialog or form around it. */
@@ -29,17 +29,10 @@ export interface Facts {
     context: string;
     row: string;
     method?: string;
-    takesCard: boolean;
     /** Where a link leads. It is `plain` if it has no script of its own. */
     link?: { url: string; plain: boolean };
-    values: FieldValue[];
-    /** Changes with any value, hidden and secret ones included. */
-    digest: number;
   };
 }
-
-const FIELDS = 'input, select, textarea, [contenteditable]';
-const VALUES_SHOWN = 40;
 
 const isSubmitter = (element: Element): element is HTMLButtonElement | HTMLInputElement =>
   (element instanceof HTMLButtonElement || element instanceof HTMLInputElement) &&
@@ -64,45 +57,9 @@ function boxAround(element: Element, selector: string): Element | undefined {
   );
 }
 
-function digestOf(text: string): number {
-  let hash = 0;
-  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
-  return hash;
-}
-
-function valuesOf(fields: Element[]): Pick<NonNullable<Facts['activates']>, 'values' | 'digest'> {
-  const all = fields.flatMap((field) => {
-    const role = roleOf(field);
-    if (role === 'button' && !field.matches('[type=file]')) return [];
-    const name = nameOf(field, role) || field.getAttribute('name') || role;
-    const ticked = CHECKED_ROLES.has(role) ? checkedState(field) : undefined;
-    const value =
-      ticked === undefined
-        ? field.matches('[type=hidden]')
-          ? (field as HTMLInputElement).value
-          : currentValue(field)
-        : ticked
-          ? '✓'
-          : '';
-    return value ? [{ field, name, value }] : [];
-  });
-  const shown = all.filter(({ field }) => !field.matches('[type=hidden]')).slice(0, VALUES_SHOWN);
-  return {
-    values: shown.map(({ field, name, value }) =>
-      isSecret(field, name)
-        ? { name: cut(name, 80), value: '', secret: true }
-        : { name: cut(name, 80), value: cut(value, 500) },
-    ),
-    digest: digestOf(JSON.stringify(all.map(({ name, value }) => [name, value]))),
-  };
-}
-
 function activation(control: Element, submits: boolean, extraWords = ''): Facts['activates'] {
   const form = formOf(control);
   const dialog = closest(control, (one) => roleOf(one).endsWith('dialog'));
-  const fields = form
-    ? belongingTo(form, FIELDS)
-    : [...((dialog ?? boxAround(control, FIELDS))?.querySelectorAll(FIELDS) ?? [])];
   const attribute = (name: string) =>
     submits ? (control.getAttribute(`form${name}`) ?? form?.getAttribute(name)) : undefined;
   const isField = FIELD_ROLES.has(roleOf(control));
@@ -133,9 +90,8 @@ function activation(control: Element, submits: boolean, extraWords = ''): Facts[
     ),
     row: cut(rowOf(control).text, 100),
     method: submits ? (attribute('method') ?? 'get').toLowerCase() : undefined,
-    takesCard: fields.some((field) => /\bcc-/.test(field.getAttribute('autocomplete') ?? '')),
     link: href === undefined ? undefined : { url: href, plain: !scripted && !listening.has(control) },
-    ...valuesOf(fields),
+    ...stakesOf(control, form, dialog),
   };
 }
 
@@ -143,7 +99,10 @@ function activation(control: Element, submits: boolean, extraWords = ''): Facts[
 function enterIn(field: Element, gesture: Gesture): { control: Element; activates: Facts['activates'] } {
   const form = formOf(field);
   const oneLine = field instanceof HTMLInputElement;
-  if (form && (oneLine || gesture === 'send')) {
+  // A form whose one field is a box for text is most often a chat's, where a script makes Enter send.
+  const alone =
+    form && !belongingTo(form, 'input, textarea').some((one) => one !== field && isTextField(one) && isRendered(one));
+  if (form && (oneLine || gesture === 'send' || (alone && defaultButton(form)))) {
     const control = defaultButton(form) ?? field;
     return { control, activates: activation(control, true) };
   }

@@ -29,6 +29,8 @@ export interface AimOptions {
   /** Give the `facts`. */
   judge: boolean;
   wary?: boolean;
+  /** The site may only be read: a link is followed without any script of the page's hearing of it. */
+  unheard?: boolean;
 }
 
 const dropdownAt = (element: Element | null) =>
@@ -54,7 +56,7 @@ async function aiming<T>(find: () => Promise<T> | T): Promise<T> {
   }
 }
 
-export const aim = (id: number, { press, judge, wary = false }: AimOptions) =>
+export const aim = (id: number, { press, judge, wary = false, unheard }: AimOptions) =>
   aiming(async (): Promise<Aim> => {
     const element = elementOf(id);
     const list = element instanceof HTMLOptionElement ? dropdownAt(element.closest('select')) : undefined;
@@ -72,6 +74,7 @@ export const aim = (id: number, { press, judge, wary = false }: AimOptions) =>
       guardPress({
         accepts: ({ clientX, clientY }) => reaches(elementAt(clientX, clientY) ?? hit, element) && stillMeans(id),
         released: releaseOn(element, field),
+        unheard,
         dropdown,
       });
     return {
@@ -85,7 +88,7 @@ export const aim = (id: number, { press, judge, wary = false }: AimOptions) =>
   });
 
 /** What lies at a point: an element here, or a point in a child frame. */
-export const aimAtPoint = (point: Point, { press, judge }: AimOptions) =>
+export const aimAtPoint = (point: Point, { press, judge, unheard }: AimOptions) =>
   aiming((): Aim | { frame: number; point: Point } => {
     const hit = inViewport(point) ? (elementAt(point.x, point.y) ?? document.documentElement) : null;
     if (!hit)
@@ -101,6 +104,7 @@ export const aimAtPoint = (point: Point, { press, judge }: AimOptions) =>
         accepts: ({ clientX, clientY }) =>
           !judge || elementAt(clientX, clientY) === hit || reaches(elementAt(clientX, clientY), element),
         released: isControl(element) ? releaseOn(element, fieldLeftFor(element)) : undefined,
+        unheard,
         dropdown,
       });
     return {

@@ -25,7 +25,7 @@ export function viewport() {
 
 /** The child frames that show. */
 export const childFrames = (scope?: number) =>
-  queryAll('iframe, frame, object')
+  queryAll('iframe, frame, object, embed')
     .filter((frame) => scope === undefined || isWithin(frame, elementOf(scope)))
     .filter((frame) => isFrame(frame) && isRendered(frame) && frame.clientWidth > 0 && frame.clientHeight > 0)
     .map((frame) => ({ id: identify(frame), box: boxOf(frame) }));

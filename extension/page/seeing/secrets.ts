@@ -8,7 +8,8 @@ const SECRET_AUTOCOMPLETE =
 const SECRET_WORDS = new RegExp(
   [
     String.raw`\b(pass ?(word|wd|code|phrase)(?! ?(hint|name|length|policy))|pwd|t?otp|2fa|mfa|cvv2?|cvc2?|csc|cc ?(num|number|exp)|^pin$)\b`,
-    String.raw`\b(one ?time|verification|security|authentication|authenticator|sms|recovery|backup) ?code|\b(credit|debit) ?card$|\bcard ?(number|num|no)\b`,
+    String.raw`\b(one ?time|verification|security|authentication|authenticator|sms|recovery|backup) ?code|\b(credit|debit) ?card$`,
+    String.raw`(?<!(library|loyalty|member|membership|id) )\bcard ?(number|num|no)\b|\bdigit code|\btwo ?factor|\b(your|enter|card) pin\b(?! ?code)|\bexpir.*\bmm ?/ ?yy\b`,
     String.raw`contraseña|\bsenha\b|passwort|kennwort|mot de passe|kartennummer|número d[eo] (la )?(tarjeta|cartão)|numéro de (la )?carte`,
     'código de (verifica|segur)|bestätigungscode|code de (vérification|sécurité)|密码|验证码|卡号|パスワード|暗証番号|認証コード|確認コード|カード番号',
   ].join('|'),

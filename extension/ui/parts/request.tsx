@@ -1,7 +1,10 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Answer, PanelState, Question, Risk } from '../../../shared/panel.ts';
 import { oneLine } from '../../../shared/text.ts';
 import { questionTitle, say, type Word } from '../words.ts';
 import type { PanelProps } from './props.ts';
+
+const SWAP_MS = 500;
 
 const RISKS: Record<Risk, Word> = {
   pay: 'riskPay',
@@ -49,8 +52,8 @@ function Details({ question }: { question: Question }) {
           {question.values.length > 0 && (
             <dl>
               {question.values.flatMap(({ name, value, secret }) => [
-                <dt key={name}>{oneLine(name)}</dt>,
-                <dd key={`${name}=`}>{secret ? '••••' : oneLine(value)}</dd>,
+                <dt key={name + value}>{oneLine(name)}</dt>,
+                <dd key={`${name}=${value}`}>{secret ? '••••' : oneLine(value)}</dd>,
               ])}
             </dl>
           )}
@@ -94,7 +97,8 @@ function RequestCard({
   request: { id, agent, session, question },
   state: { shareable },
   send,
-}: PanelProps & { request: PanelState['requests'][number] }) {
+  held,
+}: PanelProps & { request: PanelState['requests'][number]; held: boolean }) {
   return (
     <article class="card asks stack" aria-labelledby={`request-${id}`}>
       <h2 id={`request-${id}`}>{questionTitle(question, oneLine(agent))}</h2>
@@ -113,7 +117,9 @@ function RequestCard({
             key={answer}
             type="button"
             class={at || answer === 'deny' ? '' : 'primary'}
-            onClick={() => send({ do: 'answer', id, answer })}
+            disabled={held}
+            // The second half of a double click would land on the next request.
+            onClick={({ detail }) => detail < 2 && send({ do: 'answer', id, answer })}
           >
             {say(word)}
           </button>
@@ -123,16 +129,41 @@ function RequestCard({
   );
 }
 
-export function Requests(props: PanelProps) {
+/** True for a moment after a request that nobody answered gave its place to another, which a press was not meant for. */
+function useSwapGuard(ids: number[], answered: Set<number>): boolean {
+  const before = useRef(ids);
+  const until = useRef(0);
+  const [, redraw] = useState(0);
+  if (before.current.some((id, at) => at < ids.length && !ids.includes(id) && !answered.has(id)))
+    until.current = performance.now() + SWAP_MS;
+  before.current = ids;
+  const left = until.current - performance.now();
+  useEffect(() => {
+    const timer = left > 0 ? setTimeout(() => redraw(performance.now()), left + 5) : undefined;
+    return () => clearTimeout(timer);
+  });
+  return left > 0;
+}
+
+export function Requests({ state, send }: PanelProps) {
+  const answered = useRef(new Set<number>()).current;
+  const held = useSwapGuard(
+    state.requests.map(({ id }) => id),
+    answered,
+  );
+  const noting: typeof send = (command) => {
+    if (command.do === 'answer') answered.add(command.id);
+    send(command);
+  };
   return (
     <section
       class="stack"
       aria-label={say('requests')}
       aria-live="polite"
-      style={{ display: props.state.requests.length ? undefined : 'contents' }}
+      style={{ display: state.requests.length ? undefined : 'contents' }}
     >
-      {props.state.requests.map((request) => (
-        <RequestCard key={request.id} request={request} {...props} />
+      {state.requests.map((request) => (
+        <RequestCard key={request.id} request={request} state={state} send={noting} held={held} />
       ))}
     </section>
   );

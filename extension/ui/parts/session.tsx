@@ -68,7 +68,7 @@ export function SessionCard({
                 title={say('showTab')}
                 onClick={() => send({ do: 'show_tab', tabId })}
               >
-                {oneLine(title) || 'about:blank'} <span class="soft">{site}</span>
+                <span class="soft">{site}</span> {oneLine(title) || 'about:blank'}
               </button>
               {shared && (
                 <button type="button" onClick={() => send({ do: 'unshare', tabId })}>

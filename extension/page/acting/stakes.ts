@@ -1,0 +1,89 @@
+// The values that a step would send: what the person is shown, and what their approval is bound to.
+import type { FieldValue } from '../../../shared/panel.ts';
+import { cut, squeeze } from '../../../shared/text.ts';
+import { nameOf, wordsOf } from '../seeing/names.ts';
+import { CHECKED_ROLES, roleOf } from '../seeing/roles.ts';
+import { isSecret } from '../seeing/secrets.ts';
+import { checkedState, currentValue } from '../seeing/states.ts';
+import { isWithin, parentOf, queryAll } from '../tree.ts';
+
+const FIELDS =
+  'input, select, textarea, [contenteditable], [role=combobox], [role=checkbox], [role=switch], [role=radio], [role=slider], [role=spinbutton]';
+const VALUES_SHOWN = 40;
+/** Without a form, a step's fields are those of the widest box nearby that holds no more than this. */
+const FIELDS_NEARBY = 8;
+const LEVELS = 5;
+const TOTAL = /\b(total|summe|gesamt\w*|montant|importe|amount due|to pay)\b.*\d|(合计|总计|合計).*\d/i;
+const TOTALS_TEXT_LENGTH = 5000;
+
+const isHidden = (field: Element) => field.matches('input[type=hidden]');
+
+function textIn(field: Element): string {
+  const role = roleOf(field);
+  if (CHECKED_ROLES.has(role)) return checkedState(field) ? '✓' : '';
+  if (isHidden(field)) return (field as HTMLInputElement).value;
+  if (role === 'button' && !field.matches('[type=file]')) return '';
+  // A list of the page's own making shows its choice as its text.
+  return (
+    currentValue(field) ||
+    (role === 'combobox' && !('value' in field && field.localName !== 'button') ? wordsOf(field) : '')
+  );
+}
+
+function boxOfFields(control: Element, all: Element[]): Element | undefined {
+  let widest: Element | undefined;
+  let box = parentOf(control);
+  for (let level = 0; box && level < LEVELS && box !== document.documentElement; level++, box = parentOf(box)) {
+    const holder = box;
+    const count = all.filter((field) => isWithin(field, holder)).length;
+    if (widest && (count > FIELDS_NEARBY || box === document.body)) break;
+    if (count) widest = box;
+  }
+  return widest;
+}
+
+/** A price to pay is seldom in a field. */
+function totalsAround(box: Element | null): string[] {
+  if (!(box instanceof HTMLElement) || box.textContent.length > TOTALS_TEXT_LENGTH) return [];
+  // biome-ignore lint/performance/useDomNodeTextContent: only the layout knows what shows, and where its lines end
+  const lines = box.innerText.split('\n').map(squeeze);
+  return lines.filter((line) => line.length < 80 && TOTAL.test(line)).slice(-2);
+}
+
+function digestOf(text: string): number {
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
+  return hash;
+}
+
+export interface Stakes {
+  takesCard: boolean;
+  values: FieldValue[];
+  /** Changes with any value on the page, secret ones included, and with its form's hidden ones. */
+  digest: number;
+}
+
+export function stakesOf(control: Element, form: HTMLFormElement | null, dialog?: Element): Stakes {
+  const all = queryAll(FIELDS);
+  const box =
+    form ??
+    dialog ??
+    boxOfFields(
+      control,
+      all.filter((field) => !isHidden(field)),
+    );
+  const own = all.filter((field) => (form && 'form' in field && field.form === form) || (box && isWithin(field, box)));
+  const values = own.flatMap((field): FieldValue | [] => {
+    const value = isHidden(field) ? '' : textIn(field);
+    if (!value) return [];
+    const name = cut(nameOf(field) || field.getAttribute('name') || roleOf(field), 80);
+    return isSecret(field, name) ? { name, value: '', secret: true } : { name, value: cut(value, 500) };
+  });
+  const totals = totalsAround(dialog ?? parentOf(box ?? control));
+  const bound = [...all.filter((field) => !isHidden(field)), ...own.filter(isHidden)];
+  return {
+    takesCard: own.some((field) => /\bcc-/.test(field.getAttribute('autocomplete') ?? '')),
+    values: [...totals.map((value) => ({ name: '', value })), ...values.slice(0, VALUES_SHOWN)],
+    digest: digestOf(JSON.stringify([totals, bound.map(textIn)])),
+  };
+}
