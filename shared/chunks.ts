@@ -3,6 +3,8 @@ import { LIMITS } from './limits.ts';
 
 // Chrome closes the port on a message over 1 MiB from the host. Escaped, a character takes at most 6 bytes.
 const CHUNK_LENGTH = 170_000;
+/** For a socket, and for the way to the host, where Chrome takes 64 MiB. */
+export const LONG_CHUNK_LENGTH = 8_000_000;
 
 const chunkSchema = z.object({ chunk: z.string(), last: z.boolean() });
 

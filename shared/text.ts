@@ -1,18 +1,24 @@
 // Control characters, line separators, and the marks that reorder text on a screen.
 const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
+/** Most text is of this kind, and needs no escaping: printable ASCII, with no quote or backslash. */
+const PLAIN = /^[ !#-[\]-~]*$/;
+
 /** One space for each run of white space. A plain space is not matched, so most text is never copied. */
 export const squeeze = (text: string) => text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 
 /** Makes untrusted text one harmless line. */
-export const oneLine = (text: string) => squeeze(text.replace(UNSAFE, ' ')).toWellFormed();
+export const oneLine = (text: string) =>
+  PLAIN.test(text) ? squeeze(text) : squeeze(text.replace(UNSAFE, ' ')).toWellFormed();
 
 /** A JSON string, with every unsafe character escaped. */
 export const quote = (text: string) =>
-  JSON.stringify(text.toWellFormed()).replace(
-    UNSAFE,
-    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  PLAIN.test(text)
+    ? `"${text}"`
+    : JSON.stringify(text.toWellFormed()).replace(
+        UNSAFE,
+        (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
+      );
 
 /** The start of `text`, at most `length` long, never ending in half of a surrogate pair. */
 export const head = (text: string, length: number) =>

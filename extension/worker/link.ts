@@ -1,5 +1,5 @@
 // The native port to the host. While it is open, Chrome keeps the worker alive.
-import { chunkJoiner, toChunks } from '../../shared/chunks.ts';
+import { chunkJoiner, LONG_CHUNK_LENGTH, toChunks } from '../../shared/chunks.ts';
 import { NATIVE_HOST_NAME } from '../../shared/identity.ts';
 import type { PanelState } from '../../shared/panel.ts';
 import {
@@ -16,8 +16,6 @@ import {
 import { changed } from './changes.ts';
 import { stored } from './stored.ts';
 
-// Chrome takes 64 MiB in a message to the host.
-const CHUNK_LENGTH = 8_000_000;
 const LONGEST_RETRY_MS = 2000;
 /** After this many failures in a row the worker may sleep, and its alarm tries instead. */
 const RETRIES = 150;
@@ -39,7 +37,7 @@ const requests = new Map<number, (reply: { value?: unknown; error?: string }) =>
 
 export function send(message: WorkerToHost): void {
   try {
-    for (const piece of toChunks(seal(message), CHUNK_LENGTH)) port?.postMessage(piece);
+    for (const piece of toChunks(seal(message), LONG_CHUNK_LENGTH)) port?.postMessage(piece);
   } catch {
     // The port has closed, and `onDisconnect` is on its way.
   }

@@ -1,6 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import type * as z from 'zod/mini';
-import { chunkJoiner, toChunks } from '../../shared/chunks.ts';
+import { chunkJoiner, LONG_CHUNK_LENGTH, toChunks } from '../../shared/chunks.ts';
 import { type Opened, seal, unseal } from '../../shared/wire.ts';
 import { frameReader, toFrame } from './framing.ts';
 
@@ -27,6 +27,7 @@ export function openChannel<In, Out extends object>(
 ): Channel<Out> {
   const read = frameReader();
   const join = chunkJoiner();
+  const chunkLength = output === process.stdout ? undefined : LONG_CHUNK_LENGTH;
   function messagesIn(bytes: Buffer): unknown[] {
     try {
       return read(bytes).map(join);
@@ -47,7 +48,7 @@ export function openChannel<In, Out extends object>(
   for (const stream of new Set([input, output])) stream.on('error', () => input.destroy());
   return {
     send(message) {
-      if (output.writable) for (const piece of toChunks(seal(message))) output.write(toFrame(piece));
+      if (output.writable) for (const piece of toChunks(seal(message), chunkLength)) output.write(toFrame(piece));
     },
     close: () => void output.end(),
   };

@@ -2,7 +2,7 @@
 
 import { squeeze } from '../../../shared/text.ts';
 import { perPass } from '../pass.ts';
-import { closest, eachChild, isElement, isNeverShown, isText } from '../tree.ts';
+import { closest, eachChild, isElement, isNeverShown, isText, soleText } from '../tree.ts';
 import { FIELD_ROLES, NAMED_BY_CONTENT, roleOf } from './roles.ts';
 import { isSecret } from './secrets.ts';
 import { styleAfter, styleBefore, styleOf } from './style.ts';
@@ -143,7 +143,17 @@ const start = (root: Element): Traversal => ({ root, visited: new Set(), referen
 // An icon font's letters mean nothing as text.
 const tidy = (name: string) => squeeze(name.replace(/[\ue000-\uf8ff]/g, ''));
 
+/** Most of a long page's names are those of links that hold only text, and say nothing else of themselves. */
+function plainLinkName(link: Element): string | undefined {
+  const text = link.hasAttribute('aria-label') || link.hasAttribute('aria-labelledby') ? undefined : soleText(link);
+  const style = text ? styleOf(link) : undefined;
+  if (!text || style?.visibility !== 'visible') return undefined;
+  return filled(generated(styleBefore(link)) + transformed(text, style.textTransform) + generated(styleAfter(link)));
+}
+
 export function nameOf(element: Element, role = roleOf(element)): string {
+  const plain = role === 'link' && element.localName === 'a' ? plainLinkName(element) : undefined;
+  if (plain) return tidy(plain);
   const traversal = start(element);
   const name =
     filled(fromAuthor(element, traversal)) ??

@@ -94,8 +94,12 @@ function clue(element: Element): string {
   return text ? `hint=${quote(cut(text, 50))}` : '';
 }
 
+const isStateless = (attribute: string) => !attribute.startsWith('aria-') && attribute !== 'role';
+
 /** What follows a control's role and name, with a leading space. */
 export function statesOf(element: Element, role: string, name: string, allOptions = false): string {
+  // A link has states only by its attributes, and a long page has thousands of links.
+  if (name && role === 'link' && element.getAttributeNames().every(isStateless)) return '';
   const isField = FIELD_ROLES.has(role) || element.localName === 'input';
   const checked = CHECKED_ROLES.has(role) && checkedState(element);
   const details = element.localName === 'summary' ? element.parentElement : null;

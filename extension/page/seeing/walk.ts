@@ -50,9 +50,8 @@ export class Walk {
     const setting = { block: inline ? outer.block : element, style, sight, visible, pointer, inControl };
     const role = roleOf(element);
     const shown = visible && sight !== 'clipped';
-    const apart = () => (inline ? display.startsWith('inline-') && this.out.write(' ') : this.out.edge());
 
-    apart();
+    this.setApart(display, inline);
     if (element.localName === 'sup' && this.out.endsInDigit && isExponent(element)) this.out.write('^');
     if (element.localName === 'br') this.out.edge();
     else if (!shown) this.content(element, setting);
@@ -62,7 +61,12 @@ export class Walk {
     else if (isPressable(element, role, setting)) clickable(this, element, role, setting);
     else structure(this, element, role, setting);
     if (CELLS.has(role) && this.out.inRow) this.cellEnd(element);
-    else apart();
+    else this.setApart(display, inline);
+  }
+
+  private setApart(display: string, inline: boolean): void {
+    if (!inline) this.out.edge();
+    else if (display.startsWith('inline-')) this.out.write(' ');
   }
 
   content(element: Element, setting: Setting): void {
