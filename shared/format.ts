@@ -13,6 +13,8 @@ export interface Report extends Omit<Result, 'text'> {
   /** The page's content, as harmless lines. */
   lines?: string[];
   more?: string;
+  /** The budget is small, so the address and title are cut short. */
+  terse?: boolean;
   /** What an action took off the page. */
   gone?: string;
 }
@@ -59,14 +61,14 @@ function eventLines(events: PageEvent[], lang: Language): string[] {
 
 /** The one place where a result's `text` is made. Only its tags start a line; all else is indented. */
 export function toResult(report: Report, lang: Language): Result {
-  const { waiting, notes = [], lines, more, gone, ...result } = report;
+  const { waiting, notes = [], lines, more, gone, terse, ...result } = report;
   const { page, error, applied, status } = result;
   const text = [
     error && `error: ${error.code}: ${brief(error.message, 1500)}`,
     error?.hint && `hint: ${brief(error.hint, 1500)}`,
     page && `tab: ${shortTab(page.tab)}`,
-    page && `url: ${brief(page.url, 300)}`,
-    page?.title && `title: ${brief(page.title, 120)}`,
+    page && `url: ${brief(page.url, terse ? 80 : 300)}`,
+    page?.title && `title: ${brief(page.title, terse ? 40 : 120)}`,
     status && `status: ${status}`,
     (error ? applied !== 'no' : applied === 'partly' || applied === 'unknown') && `applied: ${applied}`,
     result.stopped_because && `stopped because: ${result.stopped_because}`,

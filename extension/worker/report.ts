@@ -15,6 +15,7 @@ import type { Call } from './call.ts';
 import { ignore } from './waiting.ts';
 
 const GONE_SHOWN = 6;
+const SMALL_BUDGET = 500;
 
 /** A tab's address and title, as far as its session may know them. */
 export async function addressOf(tab: Tab, call?: Call): Promise<{ url: string; title: string }> {
@@ -61,6 +62,7 @@ export async function resultOf(call: Call, failure: unknown, told?: ResultError)
     events: [...((tab?.handover === undefined && tab?.events.splice(0)) || []), ...session.events.splice(0)],
     error,
     ...call.additions,
+    terse: Boolean(content?.budget && content.budget < SMALL_BUDGET),
     waiting: call.waiting && !call.detached ? noteText(lang, call.waiting) : undefined,
     notes: call.notes.map((remark) => noteText(lang, remark)),
     gone: [...gone.slice(0, GONE_SHOWN), ...rest].join('; '),

@@ -147,6 +147,11 @@ test.each(Object.entries(SAMPLES))(
   },
 );
 
+test('a long address does not take a small budget over', async () => {
+  await t.visit(`${'<p>Words</p>'.repeat(300)}<script>history.replaceState(0, '', '?' + 'q7=Z9&'.repeat(99))</script>`);
+  expect(countTokens((await t.must('snapshot', { budget: 200 })).text)).toBeLessThanOrEqual(200);
+});
+
 test('what is on screen comes first', async () => {
   await t.visit(Array.from({ length: 2000 }, (_, n) => `<p id=p${n}>Line ${n}</p>`).join(''));
   await t.ask('p1500.scrollIntoView()');

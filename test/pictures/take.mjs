@@ -29,7 +29,7 @@ const size = (page, width, height) =>
 async function fit(page, width) {
   await page.send('Emulation.setScrollbarsHidden', { hidden: true });
   await size(page, width, 100);
-  const height = await page.evaluate('document.documentElement.scrollHeight');
+  const height = await page.evaluate('document.documentElement.scrollHeight + 14');
   await size(page, width, height);
   return height;
 }
