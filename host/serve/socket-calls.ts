@@ -39,7 +39,8 @@ export class SocketCalls {
 
   admit(socket: WebSocket): void {
     const running = new Map<string | number, AbortController>();
-    socket.on('error', () => socket.terminate());
+    // ws closes it with a code that says why. Ending it here could cut that off.
+    socket.on('error', () => {});
     socket.on('close', () => {
       for (const call of running.values()) call.abort();
       void this.end(socket);
