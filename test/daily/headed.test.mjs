@@ -20,7 +20,7 @@ async function startWriting() {
     `chrome.tabs.query({ url: 'http://${t.host}/*' }).then(([{ windowId }]) => chrome.tabs.create({ windowId, url: '${t.web.url('/letter')}' }))`,
   );
   await t.ask('1', '/letter');
-  await desktop.xdotool('search', '--sync', '--name', '^letter', 'windowactivate', '--sync');
+  await desktop.activate(/^letter/);
   await expect.poll(() => t.ask('document.hasFocus() && document.activeElement === letter', '/letter')).toBe(true);
   t.web.told.length = 0;
 }
@@ -51,7 +51,7 @@ test('another program keeps the focus', async () => {
   await t.enter(WORK);
   await startWriting();
   desktop.start('xev', '-name', 'Editor');
-  await desktop.xdotool('search', '--sync', '--name', '^Editor', 'windowactivate', '--sync');
+  await desktop.activate(/^Editor/);
   await work(2);
   await t.must('tabs', { action: 'open', url: t.url('/page') });
   expect(await activeWindow()).toBe('Editor');
@@ -98,17 +98,7 @@ test("the person's own file chooser opens as usual in an agent's tab", async () 
   await t.click('Idle');
   await t.chrome.pipe.send('Target.activateTarget', { targetId: page.tab });
   await (await t.chrome.tab(page.tab)).press('File');
-  await expect.poll(() => desktop.xdotool('search', '--name', 'Open File').catch(() => '')).not.toBe('');
+  await desktop.activate(/Open File/);
   expect((await t.must('snapshot')).page.file_chooser).toBeUndefined();
-  await desktop.xdotool(
-    'search',
-    '--onlyvisible',
-    '--sync',
-    '--name',
-    'Open File',
-    'windowactivate',
-    '--sync',
-    'key',
-    'Escape',
-  );
+  await desktop.xdotool('key', 'Escape');
 });

@@ -12,13 +12,23 @@ export async function startDesktop() {
   const env = { PATH: process.env.PATH, DISPLAY: display };
   const children = [server];
   const start = (program, ...args) => children.push(spawn(program, args, { env, stdio: 'ignore' }));
-  const xdotool = async (...args) => (await promisify(execFile)('xdotool', args.map(String), { env })).stdout.trim();
+  const run = async (program, ...args) => (await promisify(execFile)(program, args.map(String), { env })).stdout.trim();
+  const xdotool = (...args) => run('xdotool', ...args);
+
+  /** Asks the window manager. `xdotool search` walks every window, and dies if a tooltip goes meanwhile. */
+  async function windowNamed(pattern) {
+    for (const id of (await run('xprop', '-root', '_NET_CLIENT_LIST')).match(/0x\w+/g) ?? [])
+      if (pattern.test(await xdotool('getwindowname', id).catch(() => ''))) return id;
+    return undefined;
+  }
   start('openbox');
   await until(() => xdotool('get_num_desktops'));
   return {
     display,
     start,
     xdotool,
+    /** Waits for a window, and gives it the focus. */
+    activate: async (pattern) => xdotool('windowactivate', '--sync', await until(() => windowNamed(pattern))),
     stop() {
       for (const child of children.reverse()) child.kill();
     },
