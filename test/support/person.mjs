@@ -108,7 +108,12 @@ export async function startChromium(
     open,
     tab: (targetId) => attach(pipe, targetId),
     /** In a window of its own, so that the tab which the person is looking at stays in front in theirs. */
-    panel: (name = 'popup') => open(`${OWN_PAGES}/${name}.html`, { newWindow: true }),
+    async panel(name = 'popup') {
+      const page = await open(`${OWN_PAGES}/${name}.html`, { newWindow: true });
+      // Chrome drops input to a page that it has not yet drawn.
+      await until(() => page.evaluate('performance.getEntriesByName("first-contentful-paint").length'));
+      return page;
+    },
     worker: async () =>
       attach(
         pipe,

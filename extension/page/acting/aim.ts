@@ -147,7 +147,11 @@ export function bringOut(element: Element): { point?: Point; cover?: Element; sc
 }
 
 /** Where to press `element`. With `wary`, it is watched for movement even if no animation is known. */
-export async function aimAt(element: Element, wary: boolean): Promise<{ point: Point; scrolled: boolean }> {
+export async function aimAt(
+  element: Element,
+  wary: boolean,
+  requireSame: () => unknown,
+): Promise<{ point: Point; scrolled: boolean }> {
   if (wary || isAnimated(element)) await stillness(element);
   let found = bringOut(element);
   const { scrolled } = found;
@@ -158,6 +162,8 @@ export async function aimAt(element: Element, wary: boolean): Promise<{ point: P
   if (scrolled) {
     // Scrolling wakes sticky bars and lazy content, and Chrome must draw before it can route a press to a frame.
     await nextFrame();
+    // A list may have handed the element to another row, which must not be scrolled after.
+    requireSame();
     found = bringOut(element);
   }
   if (found.point) return { point: found.point, scrolled };

@@ -63,7 +63,7 @@ export const aim = (id: number, { press, judge, wary = false, unheard }: AimOpti
     if (list)
       throw new Refusal('not_actionable', 'optionOfSelect', { target: describe(element), select: describe(list) });
     requireUsable(element, press);
-    const { point, scrolled } = await aimAt(element, wary);
+    const { point, scrolled } = await aimAt(element, wary, () => elementOf(id));
     // Scrolling may have handed the element to another row.
     elementOf(id);
     beginInput(element);
