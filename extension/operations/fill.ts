@@ -10,7 +10,7 @@ import type { RunField } from '../page/acting/fill-run.ts';
 import type { Doc } from '../tab/doc.ts';
 import { IS_MAC, permitKey, sendChord } from '../tab/keyboard.ts';
 import { click } from '../tab/mouse.ts';
-import { isPageChange } from '../tab/navigations.ts';
+import { ignorePageChange } from '../tab/navigations.ts';
 import { conclude, settle } from '../tab/settle.ts';
 import type { Tab } from '../tab/tab.ts';
 import { resolve } from '../tab/targets.ts';
@@ -130,9 +130,7 @@ async function readBack(call: Call, all: Filled[]): Promise<Reading[]> {
   await Promise.all(
     [...unread].map(async ([doc, fields]) => {
       const keys = fields.map(({ key }) => key);
-      const found = await unless(doc.ask(call, 'readBack', keys), doc.tab.navigations.leaving).catch((error) => {
-        if (!isPageChange(error)) throw error;
-      });
+      const found = await unless(doc.ask(call, 'readBack', keys), doc.tab.navigations.leaving).catch(ignorePageChange);
       for (const [at, key] of keys.entries()) readings.set(key, found?.[at]);
     }),
   );
@@ -192,9 +190,7 @@ async function submit(call: Call, tab: Tab, { doc, key }: Filled): Promise<void>
     await permitKey(call, tab, chord('Enter'));
     await call.apply('yes', () => sendChord(call, tab, chord('Enter')));
   } else await click(call, tab, { doc, id: button }, 'yes');
-  const unsent = await unless(doc.ask(call, 'unsent', key), tab.navigations.leaving).catch((error) => {
-    if (!isPageChange(error)) throw error;
-  });
+  const unsent = await unless(doc.ask(call, 'unsent', key), tab.navigations.leaving).catch(ignorePageChange);
   if (unsent && !unsent.invalid) call.notes.push(note('noSubmitEvent'));
   if (!unsent?.invalid) return;
   call.applied = 'partly';

@@ -6,7 +6,7 @@ import type { Args } from '../../shared/tools/index.ts';
 import { mayRead, withhold } from '../consent/sites.ts';
 import { showPage } from '../tab/changes.ts';
 import { inEachDoc, topDoc } from '../tab/documents.ts';
-import { isPageChange } from '../tab/navigations.ts';
+import { ignorePageChange, isPageChange } from '../tab/navigations.ts';
 import { settle } from '../tab/settle.ts';
 import type { Tab } from '../tab/tab.ts';
 import { bestMatches, parsed, resolve } from '../tab/targets.ts';
@@ -69,9 +69,7 @@ async function waitUntil(call: Call, tab: Tab, args: Args<'wait'>): Promise<void
   for (;;) {
     const started = performance.now();
     const met = await call.awaiting(note('forTarget', { target: what }), overdue, async () => {
-      const met = await holds(call, tab, args).catch((error) => {
-        if (!isPageChange(error)) throw error;
-      });
+      const met = await holds(call, tab, args).catch(ignorePageChange);
       // On a large page, looking must not take up all of its time.
       if (!met) await call.sleep(Math.max(POLL_MS, Math.min(1000, 2 * (performance.now() - started))));
       return met;

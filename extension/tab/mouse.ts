@@ -12,7 +12,7 @@ import { ignore, unless } from '../worker/waiting.ts';
 import type { Params } from './cdp.ts';
 import type { Doc } from './doc.ts';
 import { topDoc } from './documents.ts';
-import { isPageChange } from './navigations.ts';
+import { ignorePageChange, isPageChange } from './navigations.ts';
 import { pixelScale } from './screenshot.ts';
 import type { Tab } from './tab.ts';
 
@@ -139,9 +139,7 @@ async function pressAndFollow(
         mouse(call, tab, { type: 'mouseMoved', ...point, modifiers }),
         mouse(call, tab, { type: 'mousePressed', ...point, ...left, buttons: 1, force: 0.5 }),
       ]);
-      return unless(doc.ask(call, 'shiftOf', id, local), tab.navigations.leaving).catch((error) => {
-        if (!isPageChange(error)) throw error;
-      });
+      return unless(doc.ask(call, 'shiftOf', id, local), tab.navigations.leaving).catch(ignorePageChange);
     })
     .catch((error) => {
       // A button must never stay down. Outside the page, its release clicks nothing.

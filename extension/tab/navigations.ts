@@ -8,6 +8,11 @@ const REQUEST_MS = 500;
 export const pageChanged = () => new Failure('stale_ref', 'pageChanged');
 export const isPageChange = (error: unknown) => error instanceof Failure && error.key === 'pageChanged';
 
+/** For a `catch`: a change of page gives undefined, and anything else is thrown on. */
+export function ignorePageChange(error: unknown): undefined {
+  if (!isPageChange(error)) throw error;
+}
+
 /** Which of a tab's frames are on their way to another document. */
 export class Navigations {
   mainFrame = '';

@@ -8,7 +8,7 @@ import type { Call } from '../worker/call.ts';
 import type { Handle } from '../worker/refs.ts';
 import { inEachDoc, topDoc } from './documents.ts';
 import { findListeners } from './listeners.ts';
-import { isPageChange } from './navigations.ts';
+import { ignorePageChange } from './navigations.ts';
 import type { Tab } from './tab.ts';
 
 const APPEAR_MS = 2000;
@@ -41,9 +41,7 @@ async function search(call: Call, tab: Tab, query: Query, written: string, hidde
     ;
     await call.awaiting(note('forTarget', { target }), missing, () => call.sleep(POLL_MS))
   ) {
-    const found = await bestMatches(call, tab, query).catch((error) => {
-      if (!isPageChange(error)) throw error;
-    });
+    const found = await bestMatches(call, tab, query).catch(ignorePageChange);
     const [match] = found?.first ?? [];
     if (!(found?.visible || (match && hiddenToo)) && performance.now() < end) continue;
     if (!found || !match) throw missing;

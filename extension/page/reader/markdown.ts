@@ -1,3 +1,6 @@
+import { squeeze } from '../../../shared/text.ts';
+import { isExponent } from '../seeing/numbers.ts';
+
 const BLOCKS = new Set(
   'article aside caption dd div dl dt figcaption figure footer header li main nav p section tbody td tfoot th thead tr'.split(
     ' ',
@@ -5,11 +8,10 @@ const BLOCKS = new Set(
 );
 
 const block = (text: string) => (text.trim() ? `\n\n${text.trim()}\n\n` : '');
-const flat = (text: string) => text.replace(/\s+/g, ' ').trim();
 
 /** Marks the words of `text`, and keeps the spaces around them. */
 const marked = (text: string, mark: (words: string) => string) =>
-  text.trim() ? `${/^\s/.test(text) ? ' ' : ''}${mark(flat(text))}${/\s$/.test(text) ? ' ' : ''}` : text;
+  text.trim() ? `${/^\s/.test(text) ? ' ' : ''}${mark(squeeze(text))}${/\s$/.test(text) ? ' ' : ''}` : text;
 
 function inner(element: Element): string {
   let text = '';
@@ -56,7 +58,7 @@ function gridOf(cells: Element[][]): string[][] {
     let left = 0;
     for (const cell of row) {
       while (grid[top]?.[left] !== undefined) left++;
-      const text = flat(inner(cell).replaceAll(INDENT, '')).replaceAll('|', '\\|');
+      const text = squeeze(inner(cell).replaceAll(INDENT, '')).replaceAll('|', '\\|');
       const width = span(cell, 'colspan', 20);
       for (const line of grid.slice(top, top + span(cell, 'rowspan', 100)))
         for (let at = 0; at < width; at++) line[left + at] = at ? '' : text;
@@ -120,8 +122,7 @@ function convert(element: Element): string {
       return marked(element.getAttribute('alt') ?? '', (words) => `![${words}]`);
     case 'sup':
       return (
-        (/\d$/.test(element.previousSibling?.textContent ?? '') && /^[-−]?\d/.test(element.textContent) ? '^' : '') +
-        inner(element)
+        (/\d$/.test(element.previousSibling?.textContent ?? '') && isExponent(element) ? '^' : '') + inner(element)
       );
     case 'br':
       return '\n';

@@ -1,7 +1,7 @@
 import { eachChild, isElement, isFrame, isNeverShown, isText, queryAll } from '../tree.ts';
 import { nameOf } from './names.ts';
 import { isStruckNumber } from './numbers.ts';
-import { roleOf } from './roles.ts';
+import { levelOf, roleOf } from './roles.ts';
 import { isSecret } from './secrets.ts';
 import { clipsContent, type Sight, sightOf } from './sight.ts';
 import { currentValue, isTextField } from './states.ts';
@@ -31,7 +31,6 @@ function tagFor(element: Element, style: CSSStyleDeclaration): string {
 }
 
 const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
-const levelOf = (heading: Element) => Number(heading.ariaLevel) || Number(heading.localName[1]) || 2;
 
 /** A heading stands for all up to the next of its rank. Anything else stands for itself. */
 function sectionOf(element: Element): Element[] {

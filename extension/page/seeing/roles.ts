@@ -92,3 +92,5 @@ export function roleOf(element: Element): string {
 }
 
 export const isControl = (element: Element) => CONTROL_ROLES.has(roleOf(element));
+
+export const levelOf = (heading: Element) => Number(heading.ariaLevel) || Number(heading.localName[1]) || 2;

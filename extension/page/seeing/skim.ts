@@ -25,7 +25,6 @@ function holdersOfFixed(): Set<Element> {
 export class Skim {
   /** How many entries from the start it took to fill the budget. Nothing is missing among them. */
   filledAt?: number;
-  skipped = false;
   private readonly elements = document.getElementsByTagName('*');
   private holders?: Set<Element>;
   private spent = 0;
@@ -34,6 +33,10 @@ export class Skim {
   private skippedElements = 0;
 
   constructor(private readonly tokens: number) {}
+
+  get skipped(): boolean {
+    return this.skippedElements > 0;
+  }
 
   get worthwhile(): boolean {
     return this.elements.length > LONG_PAGE;
@@ -61,7 +64,6 @@ export class Skim {
     if (this.filledAt === undefined || length < Math.max(this.filledAt, this.lastOnScreen) + MARGIN) return false;
     this.holders ??= holdersOfFixed();
     if (this.holders.has(element)) return false;
-    this.skipped = true;
     this.skippedElements += 1 + element.getElementsByTagName('*').length;
     return true;
   }

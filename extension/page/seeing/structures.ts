@@ -2,6 +2,7 @@
 import { cut, quote } from '../../../shared/text.ts';
 import { identify, NAME_LENGTH, titled } from './identity.ts';
 import { nameOf } from './names.ts';
+import { levelOf } from './roles.ts';
 import type { Setting, Walk } from './walk.ts';
 
 /** Groups that are worth a line. The rest of them are shown only when they have a name. */
@@ -62,8 +63,7 @@ function heading(walk: Walk, element: Element, setting: Setting): void {
     walk.content(element, setting);
     return;
   }
-  const level = Number(element.ariaLevel) || Number(element.localName[1]) || 2;
-  walk.out.add(element, 'heading', name, `${titled('heading', name)} level=${level}`);
+  walk.out.add(element, 'heading', name, `${titled('heading', name)} level=${levelOf(element)}`);
   walk.out.dropRepeats(
     walk.out.nested(() => walk.content(element, setting)),
     cut(name, NAME_LENGTH),
