@@ -1,13 +1,13 @@
 import { Failure } from '../../shared/failure.ts';
 import type { Step } from '../../shared/panel.ts';
 import type { LogEntry, PageEvent } from '../../shared/result.ts';
+import { Secrets } from '../../shared/secrets.ts';
 import { cut, oneLine, quote, shortTab } from '../../shared/text.ts';
 import type { SessionSettings } from '../../shared/wire.ts';
 import type { Tab } from '../tab/tab.ts';
 import { changed } from './changes.ts';
 import { send } from './link.ts';
 import { Refs } from './refs.ts';
-import { Secrets } from './secrets.ts';
 
 const LOG_ENTRIES = 500;
 const STEPS = 20;
