@@ -11,17 +11,17 @@ import { boxInView, reveal, scrollBox } from './acting/scrolling.ts';
 import { settle } from './acting/settle.ts';
 import { submitter, unsent } from './acting/submit.ts';
 import { askTracker } from './causes/channel.ts';
-import { newPass, nextFrame } from './pass.ts';
+import { newPass, nextFrame } from './dom/pass.ts';
+import { markdownOf } from './model/copy.ts';
+import { describe, elementOf, elementOnce } from './model/identity.ts';
+import { hasGrown, listening } from './model/listeners.ts';
+import { outline } from './model/outline.ts';
+import { boxesThrough, childFrames, legibleSecrets, marks, viewport } from './model/picture.ts';
+import { placeInList } from './model/rows.ts';
+import { foundAs, searchTarget, searchWords } from './model/search.ts';
+import { newSecrets } from './model/secrets.ts';
+import { isVisible, locate, showsText } from './model/targets.ts';
 import { type Point, Refusal, type Reply } from './protocol.ts';
-import { markdownOf } from './seeing/copy.ts';
-import { describe, elementOf, elementOnce } from './seeing/identity.ts';
-import { hasGrown, listening } from './seeing/listeners.ts';
-import { outline } from './seeing/outline.ts';
-import { boxesThrough, childFrames, legibleSecrets, marks, viewport } from './seeing/picture.ts';
-import { placeInList } from './seeing/rows.ts';
-import { foundAs, searchTarget, searchWords } from './seeing/search.ts';
-import { newSecrets } from './seeing/secrets.ts';
-import { isVisible, locate, showsText } from './seeing/targets.ts';
 
 const calls = {
   outline,

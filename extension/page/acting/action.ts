@@ -1,9 +1,9 @@
 // What this frame knows of the action in hand, from its first input until it has settled.
 import { askTracker } from '../causes/channel.ts';
-import { newPass, nextFrame } from '../pass.ts';
+import { newPass, nextFrame } from '../dom/pass.ts';
+import { focusedElement, isWithin } from '../dom/tree.ts';
+import { forgive } from '../model/identity.ts';
 import type { TabMessage } from '../protocol.ts';
-import { forgive } from '../seeing/identity.ts';
-import { focusedElement, isWithin } from '../tree.ts';
 
 /**
  * `hit`: the press reached its element. `blocked`: it was about to reach another, and we stopped it.

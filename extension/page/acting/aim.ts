@@ -1,12 +1,13 @@
 // Before any press: is the element still, in view, and the one that will get the event?
-import { nextFrame } from '../pass.ts';
+
+import { inViewport, outOfFrame, pointsOn } from '../dom/geometry.ts';
+import { nextFrame } from '../dom/pass.ts';
+import { closest, elementAt, isFrame, isRendered, isWithin } from '../dom/tree.ts';
+import { describe, labelOf } from '../model/identity.ts';
+import { labelsOf, nameOf } from '../model/names.ts';
+import { isControl, roleOf } from '../model/roles.ts';
+import { isDisabled } from '../model/states.ts';
 import { type Point, Refusal } from '../protocol.ts';
-import { describe, labelOf } from '../seeing/identity.ts';
-import { labelsOf, nameOf } from '../seeing/names.ts';
-import { isControl, roleOf } from '../seeing/roles.ts';
-import { isDisabled } from '../seeing/states.ts';
-import { closest, elementAt, isFrame, isRendered, isWithin } from '../tree.ts';
-import { inViewport, outOfFrame, pointsOn } from './geometry.ts';
 
 const MOVING_MS = 1000;
 const DISMISSING =

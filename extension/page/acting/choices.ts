@@ -2,9 +2,9 @@
 import { type DateKind, readDate } from '../../../shared/dates.ts';
 import { cut, folded, quote } from '../../../shared/text.ts';
 import { askTracker } from '../causes/channel.ts';
+import { describe } from '../model/identity.ts';
+import { optionList } from '../model/states.ts';
 import { Refusal } from '../protocol.ts';
-import { describe } from '../seeing/identity.ts';
-import { optionList } from '../seeing/states.ts';
 
 const DATE_EXAMPLES: Record<DateKind, string> = {
   date: '2026-12-25',

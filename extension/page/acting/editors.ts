@@ -1,7 +1,7 @@
 // Code editors draw only the lines in view, and close brackets and indent as one types. So text goes in and out of
 // them as a paste and a copy, which never touch the person's clipboard.
 import { askTracker } from '../causes/channel.ts';
-import { closest, focusedElement } from '../tree.ts';
+import { closest, focusedElement } from '../dom/tree.ts';
 
 export const isCodeEditor = (field: Element) =>
   Boolean(

@@ -1,13 +1,13 @@
 // What a press or a key would do, for the worker to judge against the person's rules.
 import { cut, squeeze } from '../../../shared/text.ts';
-import { identify, labelOf } from '../seeing/identity.ts';
-import { listening } from '../seeing/listeners.ts';
-import { nameOf, wordsOf } from '../seeing/names.ts';
-import { FIELD_ROLES, isControl, isEditingHost, roleOf } from '../seeing/roles.ts';
-import { rowOf } from '../seeing/rows.ts';
-import { isSecret } from '../seeing/secrets.ts';
-import { isTextField } from '../seeing/states.ts';
-import { closest, isRendered } from '../tree.ts';
+import { closest, isRendered } from '../dom/tree.ts';
+import { identify, labelOf } from '../model/identity.ts';
+import { listening } from '../model/listeners.ts';
+import { nameOf, wordsOf } from '../model/names.ts';
+import { FIELD_ROLES, isControl, isEditingHost, roleOf } from '../model/roles.ts';
+import { rowOf } from '../model/rows.ts';
+import { isSecret } from '../model/secrets.ts';
+import { isTextField } from '../model/states.ts';
 import { type Stakes, stakesOf } from './stakes.ts';
 
 /** `enter` and `space` are those keys, `send` is Enter with Control or Meta, and `key` any other. */

@@ -1,9 +1,9 @@
 import { askTracker } from '../causes/channel.ts';
+import { closest } from '../dom/tree.ts';
+import { describe, elementOf } from '../model/identity.ts';
+import { isControl } from '../model/roles.ts';
+import { isDisabled } from '../model/states.ts';
 import { Refusal } from '../protocol.ts';
-import { describe, elementOf } from '../seeing/identity.ts';
-import { isControl } from '../seeing/roles.ts';
-import { isDisabled } from '../seeing/states.ts';
-import { closest } from '../tree.ts';
 import { beginInput } from './action.ts';
 import { announce } from './choices.ts';
 import { requireReachable } from './focus.ts';

@@ -1,7 +1,7 @@
 // Fills several plain text fields in one visit. Sent one by one, each would wait for a frame to be drawn.
-import { newPass } from '../pass.ts';
+import { newPass } from '../dom/pass.ts';
+import { focusedElement } from '../dom/tree.ts';
 import { Refusal } from '../protocol.ts';
-import { focusedElement } from '../tree.ts';
 import { type Plan, prepare } from './fill.ts';
 
 export interface RunField {

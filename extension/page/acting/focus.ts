@@ -1,10 +1,10 @@
-import { nextFrame } from '../pass.ts';
+import { nextFrame } from '../dom/pass.ts';
+import { closest, focusedElement, isFrame, isRendered, isWithin, shadowOf } from '../dom/tree.ts';
+import { describe, elementOf, identify } from '../model/identity.ts';
+import { FIELD_ROLES, isEditingHost, roleOf } from '../model/roles.ts';
+import { isSecret } from '../model/secrets.ts';
+import { isReadOnly, isTextField } from '../model/states.ts';
 import { Refusal } from '../protocol.ts';
-import { describe, elementOf, identify } from '../seeing/identity.ts';
-import { FIELD_ROLES, isEditingHost, roleOf } from '../seeing/roles.ts';
-import { isSecret } from '../seeing/secrets.ts';
-import { isReadOnly, isTextField } from '../seeing/states.ts';
-import { closest, focusedElement, isFrame, isRendered, isWithin, shadowOf } from '../tree.ts';
 import { beginInput, isBegun } from './action.ts';
 import { bringOut, coveredBy, layerOver, requireUsable } from './aim.ts';
 import { isCodeEditor } from './editors.ts';

@@ -1,15 +1,15 @@
 import { askTracker } from '../causes/channel.ts';
-import { newPass } from '../pass.ts';
+import { intoFrame, inViewport } from '../dom/geometry.ts';
+import { newPass } from '../dom/pass.ts';
+import { closest, elementAt, isFrame } from '../dom/tree.ts';
+import { describe, elementOf, elementOnce, identify } from '../model/identity.ts';
+import { listening } from '../model/listeners.ts';
+import { isControl } from '../model/roles.ts';
+import { optionList } from '../model/states.ts';
 import { type Point, Refusal } from '../protocol.ts';
-import { describe, elementOf, elementOnce, identify } from '../seeing/identity.ts';
-import { listening } from '../seeing/listeners.ts';
-import { isControl } from '../seeing/roles.ts';
-import { optionList } from '../seeing/states.ts';
-import { closest, elementAt, isFrame } from '../tree.ts';
 import { beginInput, endInput, guardPress } from './action.ts';
 import { aimAt, aimThrough, reaches, requireUsable } from './aim.ts';
 import { type Facts, factsOf } from './facts.ts';
-import { intoFrame, inViewport } from './geometry.ts';
 import { fieldLeftFor, releaseOn } from './release.ts';
 
 export interface Aim {

@@ -1,10 +1,10 @@
 // Between a press and its release a page may move or replace the element, and then there is no click.
-import { newPass } from '../pass.ts';
+import { newPass } from '../dom/pass.ts';
+import { focusedElement, isRendered, isWithin } from '../dom/tree.ts';
+import { elementOnce } from '../model/identity.ts';
+import { FIELD_ROLES, roleOf } from '../model/roles.ts';
+import { currentValue } from '../model/states.ts';
 import type { Point } from '../protocol.ts';
-import { elementOnce } from '../seeing/identity.ts';
-import { FIELD_ROLES, roleOf } from '../seeing/roles.ts';
-import { currentValue } from '../seeing/states.ts';
-import { focusedElement, isRendered, isWithin } from '../tree.ts';
 import type { Verdict } from './action.ts';
 import { openPoint, surfacesOf } from './aim.ts';
 

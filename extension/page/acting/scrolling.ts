@@ -1,11 +1,11 @@
-import { nextFrame } from '../pass.ts';
+import { boxOf, intoFrame } from '../dom/geometry.ts';
+import { nextFrame } from '../dom/pass.ts';
+import { closest, elementAt, isFrame, isRendered, queryAll } from '../dom/tree.ts';
+import { describe, elementOf, identify } from '../model/identity.ts';
+import { type Reach, reachOf, scrollsViewport } from '../model/sight.ts';
 import type { Point } from '../protocol.ts';
-import { describe, elementOf, identify } from '../seeing/identity.ts';
-import { type Reach, reachOf, scrollsViewport } from '../seeing/sight.ts';
-import { closest, elementAt, isFrame, isRendered, queryAll } from '../tree.ts';
 import { beginInput } from './action.ts';
 import { requireUsable } from './aim.ts';
-import { boxOf, intoFrame } from './geometry.ts';
 
 export type Direction = keyof Reach;
 

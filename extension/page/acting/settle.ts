@@ -1,7 +1,7 @@
 import { askTracker, TIMER } from '../causes/channel.ts';
-import { nextFrame, pause } from '../pass.ts';
-import { hasGrown } from '../seeing/listeners.ts';
-import { linesSince } from '../seeing/outline.ts';
+import { nextFrame, pause } from '../dom/pass.ts';
+import { hasGrown } from '../model/listeners.ts';
+import { linesSince } from '../model/outline.ts';
 import { endInput, forgiveTouched, invalidField, type Verdict } from './action.ts';
 import { complaintOf } from './submit.ts';
 

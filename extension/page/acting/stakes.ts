@@ -1,11 +1,11 @@
 // The values that a step would send: what the person is shown, and what their approval is bound to.
 import type { FieldValue } from '../../../shared/panel.ts';
 import { cut, squeeze } from '../../../shared/text.ts';
-import { nameOf, wordsOf } from '../seeing/names.ts';
-import { CHECKED_ROLES, roleOf } from '../seeing/roles.ts';
-import { isSecret } from '../seeing/secrets.ts';
-import { checkedState, currentValue } from '../seeing/states.ts';
-import { isWithin, parentOf, queryAll } from '../tree.ts';
+import { isWithin, parentOf, queryAll } from '../dom/tree.ts';
+import { nameOf, wordsOf } from '../model/names.ts';
+import { CHECKED_ROLES, roleOf } from '../model/roles.ts';
+import { isSecret } from '../model/secrets.ts';
+import { checkedState, currentValue } from '../model/states.ts';
 
 const FIELDS =
   'input, select, textarea, [contenteditable], [role=combobox], [role=checkbox], [role=switch], [role=radio], [role=slider], [role=spinbutton]';

@@ -1,10 +1,11 @@
 // Sending the form of a field that has been filled.
+
+import { isRendered } from '../dom/tree.ts';
+import { describe, identify } from '../model/identity.ts';
+import { isEditingHost } from '../model/roles.ts';
+import { isSecret } from '../model/secrets.ts';
+import { isTextField } from '../model/states.ts';
 import { Refusal } from '../protocol.ts';
-import { describe, identify } from '../seeing/identity.ts';
-import { isEditingHost } from '../seeing/roles.ts';
-import { isSecret } from '../seeing/secrets.ts';
-import { isTextField } from '../seeing/states.ts';
-import { isRendered } from '../tree.ts';
 import { takeSubmitted } from './action.ts';
 import { isPicked, shown } from './choices.ts';
 import { defaultButton, formOf } from './facts.ts';

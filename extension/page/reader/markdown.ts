@@ -1,5 +1,5 @@
 import { squeeze } from '../../../shared/text.ts';
-import { isExponent } from '../seeing/numbers.ts';
+import { isExponent } from '../model/numbers.ts';
 
 const BLOCKS = new Set(
   'article aside caption dd div dl dt figcaption figure footer header li main nav p section tbody td tfoot th thead tr'.split(

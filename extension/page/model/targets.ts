@@ -1,7 +1,7 @@
 import type { Query } from '../../../shared/targets.ts';
 import { cut, folded, quote } from '../../../shared/text.ts';
+import { closest, eachChild, isElement, isNeverShown, isRendered, isText, queryAll } from '../dom/tree.ts';
 import { Refusal } from '../protocol.ts';
-import { closest, eachChild, isElement, isNeverShown, isRendered, isText, queryAll } from '../tree.ts';
 import { describe, identify } from './identity.ts';
 import { nameOf, wordsOf } from './names.ts';
 import { isControl, roleOf } from './roles.ts';

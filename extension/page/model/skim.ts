@@ -1,7 +1,7 @@
 // A first look at a long page: once there are lines enough, what lies below the screen is passed over.
 import { estimateTokens } from '../../../shared/tokens.ts';
+import { styleOf } from '../dom/style.ts';
 import type { Entries } from './entries.ts';
-import { styleOf } from './style.ts';
 
 /** A page with fewer elements is read whole about as quickly. */
 const LONG_PAGE = 2500;

@@ -1,4 +1,4 @@
-import { elementAt, isWithin } from '../tree.ts';
+import { elementAt, isWithin } from '../dom/tree.ts';
 import type { Entry } from './entries.ts';
 import { elementOf, labelOf } from './identity.ts';
 import { isOnScreen } from './on-screen.ts';

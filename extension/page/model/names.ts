@@ -1,11 +1,11 @@
 // Accessible names, after the W3C's accname. The packages for this were measured: slower, and wrong more often.
 
 import { squeeze } from '../../../shared/text.ts';
-import { perPass } from '../pass.ts';
-import { closest, eachChild, isElement, isNeverShown, isText, soleText } from '../tree.ts';
+import { perPass } from '../dom/pass.ts';
+import { styleAfter, styleBefore, styleOf } from '../dom/style.ts';
+import { closest, eachChild, isElement, isNeverShown, isText, soleText } from '../dom/tree.ts';
 import { FIELD_ROLES, NAMED_BY_CONTENT, roleOf } from './roles.ts';
 import { isSecret } from './secrets.ts';
-import { styleAfter, styleBefore, styleOf } from './style.ts';
 
 interface Traversal {
   root: Element;

@@ -1,5 +1,5 @@
 // Type that changes what a number means, and so must not be flattened.
-import { styleOf } from './style.ts';
+import { styleOf } from '../dom/style.ts';
 
 const PRICE_LENGTH = 24;
 

@@ -1,6 +1,6 @@
 // The flat tree: what is rendered, through shadow roots and slots.
 
-import { OVERLAY_TAG } from './protocol.ts';
+import { OVERLAY_TAG } from '../protocol.ts';
 
 const SHADOW_HOSTS = new Set(
   'article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span'.split(' '),

@@ -1,8 +1,8 @@
 // A control's row is the words around it that say what it is for: "Alice" for one of ten Delete buttons.
 
 import { squeeze } from '../../../shared/text.ts';
-import { perPass } from '../pass.ts';
-import { eachChild, isElement, isNeverShown, isText, parentOf } from '../tree.ts';
+import { perPass } from '../dom/pass.ts';
+import { eachChild, isElement, isNeverShown, isText, parentOf } from '../dom/tree.ts';
 import { isEditingHost } from './roles.ts';
 import { isSecret } from './secrets.ts';
 import { isTextField } from './states.ts';

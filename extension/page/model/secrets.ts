@@ -1,5 +1,5 @@
 import { squeeze } from '../../../shared/text.ts';
-import { onShadowRoot } from '../tree.ts';
+import { onShadowRoot } from '../dom/tree.ts';
 
 const SECRET_AUTOCOMPLETE =
   /(^|\s)(current-password|new-password|one-time-code|cc-(number|csc|exp|exp-month|exp-year))(\s|$)/i;

@@ -1,5 +1,5 @@
 import { cut, quote, squeeze } from '../../../shared/text.ts';
-import { closest } from '../tree.ts';
+import { closest } from '../dom/tree.ts';
 import { referencedBy } from './names.ts';
 import { CHECKED_ROLES, FIELD_ROLES, isEditingHost } from './roles.ts';
 import { isSecret } from './secrets.ts';

@@ -1,7 +1,8 @@
 // Reads the page as a person sees it. Chrome's own accessibility tree takes ten times as long.
 import { cut } from '../../../shared/text.ts';
+import { styleOf } from '../dom/style.ts';
+import { eachChild, isElement, isFrame, isNeverShown, isText, soleText } from '../dom/tree.ts';
 import { FRAME_MARK, REF_MARK } from '../protocol.ts';
-import { eachChild, isElement, isFrame, isNeverShown, isText, soleText } from '../tree.ts';
 import { clickable, isPressable } from './clickables.ts';
 import { CELL_BREAK, Entries, type Entry } from './entries.ts';
 import { identify, NAME_LENGTH, titled } from './identity.ts';
@@ -13,7 +14,6 @@ import { clipsContent, directionsOf, reachOf, type Sight, scrollsViewport, sight
 import type { Skim } from './skim.ts';
 import { currentValue, INLINE_VALUE_LENGTH, isTextField, statesOf } from './states.ts';
 import { ALWAYS_SHOWN, structure } from './structures.ts';
-import { styleOf } from './style.ts';
 
 /** What an element's content inherits. */
 export interface Setting {

@@ -1,4 +1,4 @@
-import { eachChild, isElement, isFrame, isNeverShown, isText, queryAll } from '../tree.ts';
+import { eachChild, isElement, isFrame, isNeverShown, isText, queryAll } from '../dom/tree.ts';
 import { nameOf } from './names.ts';
 import { isStruckNumber } from './numbers.ts';
 import { levelOf, roleOf } from './roles.ts';

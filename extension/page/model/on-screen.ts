@@ -1,4 +1,4 @@
-import { perPass } from '../pass.ts';
+import { perPass } from '../dom/pass.ts';
 import type { Entry } from './entries.ts';
 
 /** More than any run of white space that has no box. */

@@ -1,5 +1,5 @@
 import type { Box, Point } from '../protocol.ts';
-import { parentOf } from '../tree.ts';
+import { parentOf } from './tree.ts';
 
 /** The turning, scaling and skewing that an element gets from itself and all around it. */
 function linearPart(element: Element): DOMMatrix {

@@ -1,4 +1,4 @@
-import { onShadowRoot } from '../tree.ts';
+import { onShadowRoot } from '../dom/tree.ts';
 
 /** Elements with a listener for presses. Only the debugger can tell, so the worker fills this in. */
 export const listening = new WeakSet<Node>();

@@ -1,7 +1,7 @@
 // What the worker needs to know of a frame to take, mask and annotate its picture.
-import { boxOf, boxOutOfFrame } from '../acting/geometry.ts';
+import { boxOf, boxOutOfFrame } from '../dom/geometry.ts';
+import { elementAt, isFrame, isRendered, isWithin, queryAll } from '../dom/tree.ts';
 import type { Box } from '../protocol.ts';
-import { elementAt, isFrame, isRendered, isWithin, queryAll } from '../tree.ts';
 import { elementOf, elementOnce, identify } from './identity.ts';
 import { nameOf } from './names.ts';
 import { isOnScreen } from './on-screen.ts';

@@ -1,7 +1,7 @@
 // An id stands for an element together with its name and row. When either changes, the element gets a new id.
 import { cut, quote, squeeze } from '../../../shared/text.ts';
+import { isFrame } from '../dom/tree.ts';
 import { REF_MARK, Refusal } from '../protocol.ts';
-import { isFrame } from '../tree.ts';
 import { nameOf, wordsOf } from './names.ts';
 import { CONTROL_ROLES, FIELD_ROLES, roleOf } from './roles.ts';
 import { rowOf } from './rows.ts';
