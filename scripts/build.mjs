@@ -79,8 +79,8 @@ await Promise.all([
   programs({ 'native-host': 'host/native/main.ts' }),
   programs({ cli: 'host/cli/start.ts' }),
   programs({ command: 'host/cli/main.ts' }),
-  programs({ keeper: 'host/launch/keeper.ts' }),
-  programs({ index: 'host/client/index.ts' }),
+  programs({ keeper: 'host/keeper/main.ts' }),
+  programs({ index: 'host/library/index.ts' }),
 ]);
 fs.chmodSync(path.join(dist, 'cli.cjs'), 0o755);
 for (const folder of [dist, extension]) fs.writeFileSync(path.join(folder, 'LICENSES.txt'), licences.text());

@@ -3,7 +3,7 @@ import { cut, oneLine, safeLines } from '../../shared/text.ts';
 import { withoutKeys } from '../agent/service.ts';
 import { Connection } from '../client/connection.ts';
 import { SettingsError } from '../settings/table.ts';
-import type { Run } from './commands.ts';
+import type { Run } from './invocation.ts';
 import { clearProgress, report, terminalOptions } from './terminal.ts';
 import { orStdin } from './tool-command.ts';
 
@@ -35,7 +35,7 @@ export const agentCommand: Run = async ({ words, flags, settings: read }) => {
     (flags.json ? process.stderr : process.stdout).write(`${line}\n`);
   }
   const connection = new Connection(settings, `tabrein agent (${settings.model})`);
-  const outcome = await (await import('../agent/semantic.ts')).work(connection, task, terminalOptions(), onStep);
+  const outcome = await (await import('./agent-loop.ts')).work(connection, task, terminalOptions(), onStep);
   await connection.disconnect();
   clearProgress();
   const spent = Object.entries(outcome.tokens).map(

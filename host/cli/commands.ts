@@ -1,15 +1,5 @@
-import type { Settings } from '../settings/resolve.ts';
-import type { FlagKind, Flags } from './words.ts';
-
-export interface Invocation {
-  words: string[];
-  flags: Flags;
-  /** Throws if they cannot be read, so a command that needs none never asks. */
-  settings(): Settings;
-}
-
-/** Gives the exit status. */
-export type Run = (invocation: Invocation) => Promise<number>;
+import type { Run } from './invocation.ts';
+import type { FlagKind } from './words.ts';
 
 export interface Command {
   description: string;

@@ -5,7 +5,7 @@ import { askKeeper } from '../link/keeper-wire.ts';
 import { isolatedHost } from '../link/records.ts';
 import { SKILL } from '../mcp/skill.ts';
 import { SettingsError } from '../settings/table.ts';
-import type { Run } from './commands.ts';
+import type { Run } from './invocation.ts';
 import { painted, print, report } from './terminal.ts';
 
 const answering = async () =>

@@ -1,6 +1,6 @@
 import { SettingsError } from '../settings/table.ts';
 import { errorText } from '../state/files.ts';
-import type { Run } from './commands.ts';
+import type { Run } from './invocation.ts';
 import { report } from './terminal.ts';
 import { callTool, orStdin } from './tool-command.ts';
 

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { connectedBrowsers } from '../client/locate.ts';
-import { diagnose } from '../install/doctor.ts';
 import { extensionFolder, install, placeExtension, readReceipt, uninstall } from '../install/install.ts';
-import type { Run } from './commands.ts';
+import { diagnose } from './doctor.ts';
+import type { Run } from './invocation.ts';
 import { print, report } from './terminal.ts';
 import type { Flags } from './words.ts';
 

@@ -4,7 +4,7 @@ import type * as z from 'zod/mini';
 import type { Result } from '../../shared/result.ts';
 import type { Tool } from '../../shared/tools/declare.ts';
 import { Connection } from '../client/connection.ts';
-import { perform } from '../client/perform.ts';
+import { perform } from '../perform/perform.ts';
 import type { Settings } from '../settings/resolve.ts';
 import { SettingsError } from '../settings/table.ts';
 import { errorText } from '../state/files.ts';

@@ -14,7 +14,7 @@ import { failedResult } from '../../shared/format.ts';
 import { VERSION } from '../../shared/identity.ts';
 import type { Result } from '../../shared/result.ts';
 import type { Connection } from '../client/connection.ts';
-import { perform } from '../client/perform.ts';
+import { perform } from '../perform/perform.ts';
 import { HeldCall } from './held-call.ts';
 import { INSTRUCTIONS } from './skill.ts';
 import { toolList } from './tool-list.ts';

@@ -4,7 +4,7 @@ import { failedResult } from '../../shared/format.ts';
 import type { Result } from '../../shared/result.ts';
 import { plainToolName } from '../../shared/tools/index.ts';
 import { Connection } from '../client/connection.ts';
-import { perform } from '../client/perform.ts';
+import { perform } from '../perform/perform.ts';
 import type { Settings } from '../settings/resolve.ts';
 import { SERVE_LIMITS, tooFast } from './allowance.ts';
 

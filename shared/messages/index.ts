@@ -8,10 +8,6 @@ type English = { problems: typeof englishProblems; notes: typeof englishNotes };
 export type ProblemKey = keyof English['problems'];
 export type NoteKey = keyof English['notes'];
 
-/** What each language must supply. A problem is its message and its hint. */
-export type Problems = Record<ProblemKey, readonly [string, string]>;
-export type Notes = Record<NoteKey, string>;
-
 type NamesIn<Text> = Text extends `${string}{${infer Name}}${infer Rest}` ? Name | NamesIn<Rest> : never;
 type BlanksFor<Text> = [NamesIn<Text>] extends [never] ? [] : [blanks: Record<NamesIn<Text>, string | number>];
 

@@ -1,4 +1,4 @@
-import type { Browser } from '../../client/index.ts';
+import type { Browser } from '../../client/browser.ts';
 import { BadAction, call, type Executor, Hands, type Move, numberIn, pause } from './hands.ts';
 
 /** A `tool_use` block of the computer toolset, or the older computer tool's block or input, which have an `action`. */

@@ -1,4 +1,4 @@
-import type { Browser } from '../../client/index.ts';
+import type { Browser } from '../../client/browser.ts';
 import { BadAction, call, type Executor, Hands, type Move, numberIn, pause } from './hands.ts';
 
 /** A `function_call` step. The older API calls its arguments `args`. */

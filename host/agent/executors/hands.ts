@@ -2,7 +2,7 @@
 import { failedResult } from '../../../shared/format.ts';
 import { modifierNamed } from '../../../shared/keys.ts';
 import type { Result } from '../../../shared/result.ts';
-import type { Browser, CallOptions } from '../../client/index.ts';
+import type { Browser, CallOptions } from '../../client/browser.ts';
 
 /** Carries out one of a model's actions. The result has a screenshot taken after it, and never rejects. */
 export type Executor<Action> = (action: Action, options?: CallOptions) => Promise<Result>;

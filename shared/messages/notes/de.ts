@@ -1,4 +1,4 @@
-import type { Notes } from '../index.ts';
+import type { Notes } from './en.ts';
 
 export const de: Notes = {
   andMore: 'und {count} weitere',

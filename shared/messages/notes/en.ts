@@ -91,3 +91,6 @@ export const en = {
   askTab: 'share a tab',
   askHandover: 'hand over the tab',
 } as const;
+
+/** What each language must supply. */
+export type Notes = Record<keyof typeof en, string>;

@@ -1,4 +1,4 @@
-import type { Notes } from '../index.ts';
+import type { Notes } from './en.ts';
 
 export const es: Notes = {
   andMore: 'y {count} más',

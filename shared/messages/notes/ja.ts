@@ -1,4 +1,4 @@
-import type { Notes } from '../index.ts';
+import type { Notes } from './en.ts';
 
 export const ja: Notes = {
   andMore: 'ほか {count} 件',

@@ -1,4 +1,4 @@
-import type { Notes } from '../index.ts';
+import type { Notes } from './en.ts';
 
 export const ptBR: Notes = {
   andMore: 'e mais {count}',

@@ -1,4 +1,4 @@
-import type { Notes } from '../index.ts';
+import type { Notes } from './en.ts';
 
 export const zhCN: Notes = {
   andMore: '另有 {count} 个',

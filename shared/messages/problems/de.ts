@@ -1,4 +1,4 @@
-import type { Problems } from '../index.ts';
+import type { Problems } from './en.ts';
 
 export const de: Problems = {
   internal: ['Fehler in Tabrein: {detail}', 'Prüfe die Seite mit snapshot und versuche es erneut.'],

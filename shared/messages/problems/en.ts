@@ -190,3 +190,6 @@ export const en = {
     'Report how far you got. A new session may have a higher --max-actions.',
   ],
 } as const;
+
+/** What each language must supply. */
+export type Problems = Record<keyof typeof en, readonly [message: string, hint: string]>;

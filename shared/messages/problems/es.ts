@@ -1,4 +1,4 @@
-import type { Problems } from '../index.ts';
+import type { Problems } from './en.ts';
 
 export const es: Problems = {
   internal: ['Tabrein falló: {detail}', 'Usa snapshot para ver el estado de la página y reintenta.'],

@@ -1,4 +1,4 @@
-import type { Problems } from '../index.ts';
+import type { Problems } from './en.ts';
 
 export const fr: Problems = {
   internal: ['Tabrein a échoué : {detail}', 'Vérifiez l’état de la page avec snapshot, puis réessayez.'],

@@ -1,4 +1,4 @@
-import type { Problems } from '../index.ts';
+import type { Problems } from './en.ts';
 
 export const ja: Problems = {
   internal: ['Tabrein でエラーが発生しました: {detail}', 'snapshot でページの状態を確認し、再試行してください。'],

@@ -1,4 +1,4 @@
-import type { Problems } from '../index.ts';
+import type { Problems } from './en.ts';
 
 export const ptBR: Problems = {
   internal: ['O Tabrein falhou: {detail}', 'Use snapshot para ver o estado da página e tente de novo.'],

@@ -1,4 +1,4 @@
-import type { Problems } from '../index.ts';
+import type { Problems } from './en.ts';
 
 export const zhCN: Problems = {
   internal: ['Tabrein 出错：{detail}', '用 snapshot 查看页面现状，然后重试。'],

@@ -5,8 +5,8 @@ import { parseArguments } from '../../shared/tools/arguments.ts';
 import type { Tool } from '../../shared/tools/declare.ts';
 import { goalTools, singleTool } from '../../shared/tools/goals.ts';
 import { plainToolName } from '../../shared/tools/index.ts';
+import type { CallOptions, Connection } from '../client/connection.ts';
 import { pickFile } from '../link/records.ts';
-import type { CallOptions, Connection } from './connection.ts';
 
 /** The ordinary call that an action of the single tool stands for. */
 function fromSingle(raw: unknown): [tool: string, args: object] {

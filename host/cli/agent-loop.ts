@@ -5,13 +5,13 @@ import type { Result, Usage } from '../../shared/result.ts';
 import type { Tool } from '../../shared/tools/declare.ts';
 import { plainToolName } from '../../shared/tools/index.ts';
 import { mcpName, schemaOf, toolsets } from '../../shared/tools/toolsets.ts';
+import { keyFor, ModelError, withoutKeys } from '../agent/service.ts';
+import { hasVisualModel } from '../agent/visual.ts';
 import type { CallOptions, Connection } from '../client/connection.ts';
-import { perform } from '../client/perform.ts';
 import { INSTRUCTIONS } from '../mcp/skill.ts';
+import { perform } from '../perform/perform.ts';
 import type { Settings } from '../settings/resolve.ts';
 import { errorText } from '../state/files.ts';
-import { keyFor, ModelError, withoutKeys } from './service.ts';
-import { hasVisualModel } from './visual.ts';
 
 type Message = OpenAI.ChatCompletionMessageParam;
 

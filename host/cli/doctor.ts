@@ -4,13 +4,13 @@ import * as z from 'zod/mini';
 import { VERSION } from '../../shared/identity.ts';
 import { Connection } from '../client/connection.ts';
 import { connectedBrowsers } from '../client/locate.ts';
+import { findBrowsers, GET_A_BROWSER, thisMachine } from '../install/browsers.ts';
+import { extensionFolder, hostFolder, readReceipt } from '../install/install.ts';
+import { EXTENSION_ORIGIN, launcherIn, manifestIn, reg } from '../install/registration.ts';
 import type { Settings } from '../settings/resolve.ts';
 import { SettingsError } from '../settings/table.ts';
 import { errorText, readJson } from '../state/files.ts';
 import { expandHome, privateFolder, stateFolder } from '../state/folders.ts';
-import { findBrowsers, GET_A_BROWSER, thisMachine } from './browsers.ts';
-import { extensionFolder, hostFolder, readReceipt } from './install.ts';
-import { EXTENSION_ORIGIN, launcherIn, manifestIn, reg } from './registration.ts';
 
 /** One link of the chain. A check that passes may still carry a `fix`, for what will matter later. */
 export interface Check {

@@ -2,14 +2,14 @@
 import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ClientToHost, hostToClient } from '../../shared/wire.ts';
+import { type LaunchedBrowser, launchBrowser } from '../launch/browser.ts';
+import { prepareProfile } from '../launch/profile.ts';
 import { type Channel, openChannel } from '../link/channel.ts';
 import { askKeeper, type FromKeeper, keeperGone, keeperOrderSchema, toKeeper } from '../link/keeper-wire.ts';
 import { keeperOf, removeRecord } from '../link/records.ts';
 import { dial, listen } from '../link/sockets.ts';
 import { errorText } from '../state/files.ts';
 import type { View } from '../watch/server.ts';
-import { type LaunchedBrowser, launchBrowser } from './browser.ts';
-import { prepareProfile } from './profile.ts';
 
 /** How long a browser may stand with no session, or with no host to say whether it has one. */
 const UNCLAIMED_MS = 45_000;
