@@ -1,6 +1,6 @@
-import { type Blanks, type ProblemKey, problemText } from './messages/index.ts';
+import { type Blanks, isProblemKey, type ProblemKey, problemText } from './messages/index.ts';
 import type { ErrorCode, ResultError } from './result.ts';
-import type { Language } from './wire.ts';
+import type { Language, WireError } from './wire.ts';
 
 /** Why a call cannot go on. It holds data, and is put into words in the caller's language at the end. */
 export class Failure<Key extends ProblemKey = ProblemKey> extends Error {
@@ -21,4 +21,17 @@ export function toResultError(error: unknown, lang: Language): ResultError {
   const detail = error instanceof Error ? error.message : String(error);
   const failure = error instanceof Failure ? error : new Failure('internal', 'internal', { detail });
   return { code: failure.code, ...problemText(lang, failure.key, failure.blanks) };
+}
+
+/** What was thrown, in a form that can be sent to another process. */
+export function toWireError(error: unknown): WireError {
+  if (!(error instanceof Failure)) return { error: error instanceof Error ? error.message : String(error) };
+  const { code, key, blanks: params } = error;
+  return { error: error.message, problem: { code, key, params } };
+}
+
+/** Undoes `toWireError`. A problem that only a later version knows becomes a plain error. */
+export function fromWireError({ error, problem }: WireError): Error {
+  if (!problem || !isProblemKey(problem.key)) return new Error(error);
+  return new Failure(problem.code as ErrorCode, problem.key, problem.params as never);
 }

@@ -17,6 +17,8 @@ export interface Report extends Omit<Result, 'text'> {
   terse?: boolean;
   /** What an action took off the page. */
   gone?: string;
+  /** How many events of each type happened but are not in `events`. */
+  eventsOmitted?: Partial<Record<PageEvent['type'], number>>;
 }
 
 const EVENTS_SHOWN_OF_A_KIND = 3;
@@ -28,40 +30,60 @@ function dialogText({ type, message, default_text, tab }: Dialog) {
   return [...parts, tab && `tab=${shortTab(tab)}`].filter(Boolean).join(' ');
 }
 
-function eventLine(event: PageEvent): [tag: string, rest: string] {
+function eventText(event: PageEvent): string {
   switch (event.type) {
     case 'dialog_answered': {
       const text = event.text ? ` text=${quote(cut(event.text, 200))}` : '';
-      return [
-        'dialog answered',
-        `${dialogText(event.dialog)} ${event.accepted ? 'accepted' : 'dismissed'}${text} by=${event.by}`,
-      ];
+      return `${dialogText(event.dialog)} ${event.accepted ? 'accepted' : 'dismissed'}${text} by=${event.by}`;
     }
     case 'tab_opened':
-      return ['tab opened', `${shortTab(event.tab)} ${brief(event.url)}`];
+      return `${shortTab(event.tab)} ${brief(event.url)}`;
     case 'tab_closed':
-      return ['tab closed', shortTab(event.tab)];
+      return shortTab(event.tab);
     case 'download':
-      if (event.state === 'done') return ['downloaded', brief(event.path ?? event.name, 1000)];
-      return ['downloading', `${quote(cut(event.name, 200))} ${event.state}`];
+      if (event.state === 'done') return brief(event.path ?? event.name, 1000);
+      return `${quote(cut(event.name, 200))} ${event.state}`;
     case 'console_error':
-      return ['console error', brief(event.message)];
+      return brief(event.message);
   }
 }
 
-function eventLines(events: PageEvent[], lang: Language): string[] {
-  const byTag = new Map<string, string[]>();
-  for (const [tag, rest] of events.map(eventLine)) byTag.set(tag, [...(byTag.get(tag) ?? []), rest]);
-  return [...byTag].flatMap(([tag, all]) => {
-    const shown = all.slice(0, EVENTS_SHOWN_OF_A_KIND);
-    if (all.length > shown.length) shown.push(noteText(lang, note('andMore', { count: all.length - shown.length })));
-    return shown.map((rest) => `${tag}: ${rest}`);
-  });
+const TAGS: Record<PageEvent['type'], string> = {
+  dialog_answered: 'dialog answered',
+  tab_opened: 'tab opened',
+  tab_closed: 'tab closed',
+  download: 'downloading',
+  console_error: 'console error',
+};
+
+const tagOf = (event: PageEvent) =>
+  event.type === 'download' && event.state === 'done' ? 'downloaded' : TAGS[event.type];
+
+function eventLines(events: PageEvent[], omitted: NonNullable<Report['eventsOmitted']>, lang: Language): string[] {
+  const groups = new Map<string, { shown: string[]; more: number }>();
+  function groupOf(tag: string) {
+    const group = groups.get(tag) ?? { shown: [], more: 0 };
+    groups.set(tag, group);
+    return group;
+  }
+  // Omitted events are counted under the tag of the last one of their type.
+  const tags = { ...TAGS };
+  for (const event of events) {
+    tags[event.type] = tagOf(event);
+    const group = groupOf(tagOf(event));
+    if (group.shown.length < EVENTS_SHOWN_OF_A_KIND) group.shown.push(eventText(event));
+    else group.more++;
+  }
+  for (const [type, count] of Object.entries(omitted))
+    if (count) groupOf(tags[type as PageEvent['type']]).more += count;
+  return [...groups].flatMap(([tag, { shown, more }]) =>
+    [...shown, ...(more ? [noteText(lang, note('andMore', { count: more }))] : [])].map((rest) => `${tag}: ${rest}`),
+  );
 }
 
 /** The one place where a result's `text` is made. Only its tags start a line; all else is indented. */
 export function toResult(report: Report, lang: Language): Result {
-  const { waiting, notes = [], lines, more, gone, terse, ...result } = report;
+  const { waiting, notes = [], lines, more, gone, terse, eventsOmitted = {}, ...result } = report;
   const { page, error, applied, status } = result;
   const text = [
     error && `error: ${error.code}: ${brief(error.message, 1500)}`,
@@ -75,7 +97,7 @@ export function toResult(report: Report, lang: Language): Result {
     waiting && `waiting: ${brief(waiting)}`,
     page?.dialog && `dialog open: ${dialogText(page.dialog)}`,
     page?.file_chooser && `file chooser open: ${page.file_chooser.multiple ? 'multiple' : 'single'}`,
-    ...eventLines(result.events, lang),
+    ...eventLines(result.events, eventsOmitted, lang),
     ...notes.map((remark) => `note: ${brief(remark, 600)}`),
     gone && `gone: ${brief(gone, 600)}`,
     lines?.length && `text:\n ${lines.join('\n ')}`,

@@ -32,6 +32,7 @@ export const ERROR_CODES = [
   'unauthorized',
   'version_mismatch',
   'model_error',
+  'write_failed',
   'internal',
 ] as const;
 

@@ -138,6 +138,16 @@ export const hostReplySchemas = {
 } satisfies Record<HostRequest['kind'], z.ZodMiniType>;
 export type HostReply<Kind extends HostRequest['kind']> = z.infer<(typeof hostReplySchemas)[Kind]>;
 
+/** What one process threw, for another to throw again: see `toWireError`. */
+export const wireErrorSchema = z.object({
+  /** For a reader that does not know the problem. */
+  error: z.optional(z.string()),
+  problem: z.optional(
+    z.object({ code: z.string(), key: z.string(), params: z.record(z.string(), z.union([z.string(), z.number()])) }),
+  ),
+});
+export type WireError = z.infer<typeof wireErrorSchema>;
+
 export const clientToHost = z.discriminatedUnion('type', [...fromClient]);
 export const hostToClient = z.discriminatedUnion('type', [...toClient]);
 
@@ -147,7 +157,7 @@ export const hostToWorker = z.discriminatedUnion('type', [
   message('hello', { version: z.string(), mode: modeSchema, headless: z.boolean() }),
   /** The client of an ephemeral session has gone. */
   message('leave', { session: z.string() }),
-  message('reply', { id, value: z.optional(z.unknown()), error: z.optional(z.string()) }),
+  message('reply', { id, value: z.optional(z.unknown()), ...wireErrorSchema.shape }),
 ]);
 
 export const workerToHost = z.discriminatedUnion('type', [

@@ -1,13 +1,14 @@
 // In shadow mode the decision model's pick is only compared with what the agent does next.
 import fs from 'node:fs';
-import path from 'node:path';
 import * as z from 'zod/mini';
 import type { Result } from '../../shared/result.ts';
 import { parseTarget } from '../../shared/targets.ts';
 import type { CallOptions, Connection } from '../client/connection.ts';
 import { pickFile } from '../link/records.ts';
-import { appendToJournal, readJson, writeAtomically } from '../state/files.ts';
+import { readJson } from '../state/files.ts';
 import { privateFolder } from '../state/folders.ts';
+import { appendToLog, logFile } from '../state/logs.ts';
+import { discard, writeAtomically } from '../state/write.ts';
 import { type Action, type Decision, needsTarget } from './decider.ts';
 
 const PICK_MS = 10 * 60_000;
@@ -30,12 +31,16 @@ const stepSchema = z.object({
 });
 const batchSchema = z.object({ steps: z.array(z.object({ tool: z.string(), args: z.unknown() })) });
 
-const journal = () => path.join(privateFolder('logs'), 'decider.jsonl');
+const LOG = 'decider';
 
 export function notePick(session: string, { action, actionP, target, targetP }: Decision): void {
   const aimed = needsTarget(action) ? { ref: target?.ref, target_p: targetP } : {};
-  privateFolder('run');
-  writeAtomically(pickFile(session), JSON.stringify({ at: Date.now(), action, action_p: actionP, ...aimed }));
+  try {
+    privateFolder('run');
+    writeAtomically(pickFile(session), JSON.stringify({ at: Date.now(), action, action_p: actionP, ...aimed }));
+  } catch {
+    // One comparison is lost, which is no reason to fail the call.
+  }
 }
 
 /** The picks that a call agrees with. Undefined for one that only looks, and so is not the agent's next action. */
@@ -66,7 +71,7 @@ export async function callAndCompare(
   const actions = first && actionsOf(first.tool, step?.direction);
   const pick = pickSchema.safeParse(readJson(pickFile(connection.session))).data;
   if (!actions) return connection.call(tool, raw, options);
-  fs.rmSync(pickFile(connection.session), { force: true });
+  discard(pickFile(connection.session));
   if (!pick || Date.now() - pick.at > PICK_MS) return connection.call(tool, raw, options);
 
   const written = step?.target ?? step?.fields?.[0]?.target;
@@ -76,7 +81,7 @@ export async function callAndCompare(
   const sameAction = actions.some((action) => action === pick.action);
   const agreed = sameAction && (pick.target_p === undefined || (ref !== undefined && ref === pick.ref));
   const { action, action_p, target_p } = pick;
-  appendToJournal(journal(), {
+  appendToLog(LOG, {
     at: new Date().toISOString(),
     pick: action,
     taken: first.tool,
@@ -90,7 +95,7 @@ export async function callAndCompare(
 }
 
 export function summarise(minP: number) {
-  const lines = [`${journal()}.1`, journal()].flatMap((file) =>
+  const lines = [`${logFile(LOG)}.1`, logFile(LOG)].flatMap((file) =>
     fs.existsSync(file) ? fs.readFileSync(file, 'utf8').split('\n') : [],
   );
   const entries = lines.flatMap((line) => {

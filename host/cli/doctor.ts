@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import * as z from 'zod/mini';
+import { toResultError } from '../../shared/failure.ts';
 import { VERSION } from '../../shared/identity.ts';
 import { Connection } from '../client/connection.ts';
 import { connectedBrowsers } from '../client/locate.ts';
@@ -11,6 +12,7 @@ import type { Settings } from '../settings/resolve.ts';
 import { SettingsError } from '../settings/table.ts';
 import { errorText, readJson } from '../state/files.ts';
 import { expandHome, privateFolder, stateFolder } from '../state/folders.ts';
+import { checkWritable } from '../state/write.ts';
 
 /** One link of the chain. A check that passes may still carry a `fix`, for what will matter later. */
 export interface Check {
@@ -135,13 +137,10 @@ export async function* diagnose(readSettings: () => Settings, userDataDirs: stri
   let settings: Settings;
   try {
     settings = readSettings();
-    privateFolder('run');
+    checkWritable(privateFolder('run'));
   } catch (error) {
-    yield failed(
-      'settings',
-      errorText(error),
-      error instanceof SettingsError ? error.hint : 'Set TABREIN_HOME to a folder that you can write.',
-    );
+    const { message, hint } = error instanceof SettingsError ? error : toResultError(error, 'en');
+    yield failed('settings', message, hint);
     return;
   }
   yield passed('settings', `${settings.sessionMode} mode, state in ${stateFolder()}`);

@@ -1,4 +1,5 @@
-import { failedResult } from '../../shared/format.ts';
+import { Failure } from '../../shared/failure.ts';
+import { failedResult, thrownResult } from '../../shared/format.ts';
 import { VERSION } from '../../shared/identity.ts';
 import { didYouMean } from '../../shared/suggest.ts';
 import type { Tool } from '../../shared/tools/declare.ts';
@@ -69,11 +70,14 @@ async function main(argv: string[]): Promise<number> {
 
 function explain(error: unknown): number {
   const usage = error instanceof SettingsError;
-  const result = failedResult(
-    usage ? 'invalid_argument' : 'internal',
-    errorText(error),
-    usage ? error.hint : 'Run "tabrein doctor".',
-  );
+  const result =
+    error instanceof Failure
+      ? thrownResult(error, 'en')
+      : failedResult(
+          usage ? 'invalid_argument' : 'internal',
+          errorText(error),
+          usage ? error.hint : 'Run "tabrein doctor".',
+        );
   if (process.argv.includes('--json')) print(JSON.stringify(result));
   else process.stderr.write(`${painted(result.text, process.stderr)}\n`);
   return usage ? 2 : 1;

@@ -4,8 +4,8 @@ import fs from 'node:fs';
 import Module from 'node:module';
 import path from 'node:path';
 import vm from 'node:vm';
-import { writeAtomically } from '../state/files.ts';
 import { bundled, privateFolder, stateFolder } from '../state/folders.ts';
+import { writeAtomically } from '../state/write.ts';
 
 const program = bundled('command.cjs');
 const { mtimeMs, size } = fs.statSync(program);

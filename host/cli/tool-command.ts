@@ -1,13 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type * as z from 'zod/mini';
+import { toResultError } from '../../shared/failure.ts';
+import { toResult } from '../../shared/format.ts';
 import type { Result } from '../../shared/result.ts';
 import type { Tool } from '../../shared/tools/declare.ts';
 import { Connection } from '../client/connection.ts';
 import { perform } from '../perform/perform.ts';
 import type { Settings } from '../settings/resolve.ts';
 import { SettingsError } from '../settings/table.ts';
-import { errorText } from '../state/files.ts';
+import { writeAtomically } from '../state/write.ts';
 import { clearProgress, exitStatusOf, painted, report, terminalOptions } from './terminal.ts';
 import type { FlagKind, Flags } from './words.ts';
 
@@ -78,10 +80,10 @@ function savePicture(result: Result, out: string | undefined, settings: Settings
   const extension = result.image.mime === 'image/png' ? 'png' : 'jpg';
   const file = path.resolve(out ?? path.join(settings.outputDir, `screenshot-${Date.now()}.${extension}`));
   try {
-    fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(file, result.image.data, 'base64');
+    writeAtomically(file, Buffer.from(result.image.data, 'base64'), 0o666);
   } catch (error) {
-    throw new SettingsError(`Cannot write ${file}: ${errorText(error)}`, 'Give another path with --out.');
+    const { applied, page, events } = result;
+    return toResult({ ok: false, applied, page, events, error: toResultError(error, settings.lang) }, settings.lang);
   }
   return { ...result, path: file, text: `${result.text}\nsaved: ${file}` };
 }

@@ -57,6 +57,7 @@ export class Connection {
       }
       return result;
     } catch (error) {
+      if (error instanceof Failure) return thrownResult(error, this.settings.lang);
       return failedResult('browser_unreachable', errorText(error), 'Run "tabrein doctor".');
     }
   }

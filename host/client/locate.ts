@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import { Failure } from '../../shared/failure.ts';
 import { failedResult } from '../../shared/format.ts';
 import type { Result } from '../../shared/result.ts';
 import { type Mode, type Status, wideningFlag } from '../../shared/wire.ts';
@@ -7,6 +8,8 @@ import { askKeeper, type LaunchSettings } from '../link/keeper-wire.ts';
 import { type HostRecord, isolatedHost, liveRecords } from '../link/records.ts';
 import type { Settings } from '../settings/resolve.ts';
 import { SETTINGS, type SettingName } from '../settings/table.ts';
+import { privateFolder } from '../state/folders.ts';
+import { checkWritable } from '../state/write.ts';
 import { Line } from './line.ts';
 
 export interface Located {
@@ -96,11 +99,12 @@ async function launched({ session, ephemeral, settings }: Wanted): Promise<Locat
   const { startKeeper } = await import('../launch/start.ts');
   const launch = { executable, headless, profilePath, browserArgs };
   const problem = await startKeeper({ host, ephemeral, launch, outputDir, viewport });
+  if (problem instanceof Failure) throw problem;
   const line = problem ? undefined : await poll(20_000, () => Line.to(host));
   if (line) return { line, mode: 'isolated' };
   return failedResult(
     'browser_unreachable',
-    problem ?? "The browser started, but Tabrein's extension did not connect from it.",
+    problem?.message ?? "The browser started, but Tabrein's extension did not connect from it.",
     'Check --executable, --profile-path and --headless, or run "tabrein doctor".',
   );
 }
@@ -128,6 +132,8 @@ async function daily({ settings, profile }: Wanted): Promise<Located | Result> {
     );
   });
   if (found) return found;
+  // A host makes itself known by a file there.
+  checkWritable(privateFolder('run'));
   const wanted = settings.browser
     ? `No browser named "${settings.browser}" is`
     : `${profile ? "The session's browser is not" : 'No browser is'}`;

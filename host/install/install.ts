@@ -4,8 +4,9 @@ import * as z from 'zod/mini';
 import { VERSION } from '../../shared/identity.ts';
 import { readConfig, setInConfig } from '../settings/config-file.ts';
 import { SettingsError } from '../settings/table.ts';
-import { readJson, writeAtomically } from '../state/files.ts';
+import { readJson } from '../state/files.ts';
 import { bundled, expandHome, privateFolder, stateFolder } from '../state/folders.ts';
+import { replaceFolder, writeAtomically, writing } from '../state/write.ts';
 import { type FoundBrowser, findBrowsers } from './browsers.ts';
 import { manifestIn, reg, registryKey, writeLauncher, writeManifest } from './registration.ts';
 
@@ -26,13 +27,8 @@ export const readReceipt = () => receiptSchema.safeParse(readJson(receiptFile())
 
 /** Copies the extension to a path that outlasts the package, since Chrome remembers the path. */
 export function placeExtension(): string {
-  const folder = extensionFolder();
-  const draft = `${folder}.new`;
-  fs.rmSync(draft, { recursive: true, force: true });
-  fs.cpSync(bundled('extension'), draft, { recursive: true });
-  fs.rmSync(folder, { recursive: true, force: true });
-  fs.renameSync(draft, folder);
-  return folder;
+  replaceFolder(extensionFolder(), bundled('extension'));
+  return extensionFolder();
 }
 
 /** Copies the host out of the package, which an upgrade or a change of Node may remove, and gives its launcher. */
@@ -87,7 +83,7 @@ export function uninstall(userDataDirs: string[]): string[] {
   for (const { key } of registrations) if (key) reg('delete', key, '/f');
   const manifests = [...registrations.map(({ manifest }) => manifest), ...userDataDirs.map(expandHome).map(manifestIn)];
   const present = [...new Set([...manifests, hostFolder(), extensionFolder()])].filter((file) => fs.existsSync(file));
-  for (const file of present) fs.rmSync(file, { recursive: true, force: true });
+  for (const file of present) writing(file, () => fs.rmSync(file, { recursive: true, force: true }));
   if (readConfig().sessionMode === 'existing') setInConfig('sessionMode', undefined);
   return present;
 }

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { EXTENSION_ID, NATIVE_HOST_NAME } from '../../shared/identity.ts';
-import { writeAtomically } from '../state/files.ts';
 import { stateFolder } from '../state/folders.ts';
+import { writeAtomically } from '../state/write.ts';
 import { type Platform, thisMachine } from './browsers.ts';
 
 export const EXTENSION_ORIGIN = `chrome-extension://${EXTENSION_ID}/`;

@@ -1,14 +1,14 @@
 // Holds an isolated browser's pipe, so that the browser ends with this process, and clears up after it.
 import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type ClientToHost, hostToClient } from '../../shared/wire.ts';
+import { toWireError } from '../../shared/failure.ts';
+import { type ClientToHost, hostToClient, type WireError } from '../../shared/wire.ts';
 import { type LaunchedBrowser, launchBrowser } from '../launch/browser.ts';
 import { prepareProfile } from '../launch/profile.ts';
 import { type Channel, openChannel } from '../link/channel.ts';
 import { askKeeper, type FromKeeper, keeperGone, keeperOrderSchema, toKeeper } from '../link/keeper-wire.ts';
 import { keeperOf, removeRecord } from '../link/records.ts';
 import { dial, listen } from '../link/sockets.ts';
-import { errorText } from '../state/files.ts';
 import type { View } from '../watch/server.ts';
 
 /** How long a browser may stand with no session, or with no host to say whether it has one. */
@@ -69,8 +69,9 @@ async function takeLock() {
   }
 }
 
-/** The client reads one line: empty when the browser is there, else why it is not. */
-const tell = (problem = '') => new Promise((told) => process.stdout.write(`${problem.replaceAll('\n', ' ')}\n`, told));
+/** The client reads one line of JSON: empty when the browser is there, else why it is not. */
+const tell = (outcome: WireError = {}) =>
+  new Promise((told) => process.stdout.write(`${JSON.stringify(outcome)}\n`, told));
 
 async function main() {
   process.stdout.on('error', () => {});
@@ -96,5 +97,5 @@ async function main() {
 }
 
 void main()
-  .catch((error) => tell(errorText(error)))
+  .catch((error) => tell(toWireError(error)))
   .finally(() => process.exit());

@@ -4,8 +4,9 @@ import { findBrowsers } from '../install/browsers.ts';
 import { readReceipt, registerHost } from '../install/install.ts';
 import { manifestIn, writeLauncher, writeManifest } from '../install/registration.ts';
 import type { KeeperOrder } from '../link/keeper-wire.ts';
-import { isRunning, readJson, writeAtomically } from '../state/files.ts';
+import { isRunning, readJson } from '../state/files.ts';
 import { bundled, privateFolder } from '../state/folders.ts';
+import { makeFolder, writeAtomically, writing } from '../state/write.ts';
 
 const removeFolder = (folder: string) =>
   fs.rmSync(folder, { recursive: true, force: true, maxRetries: 10, retryDelay: 50 });
@@ -62,8 +63,11 @@ function registerIn(folder: string): void {
 /** Makes a profile ready for launch. `discard` deletes it unless it is to be kept. */
 export function prepareProfile({ launch, outputDir }: KeeperOrder): { folder: string; discard(): void } {
   const folder = launch.profilePath ?? temporaryFolder();
-  for (const needed of [folder, outputDir]) fs.mkdirSync(needed, { recursive: true, mode: 0o700 });
-  writePreferences(folder, outputDir);
-  registerIn(folder);
+  const prepare = () => {
+    for (const needed of [folder, outputDir]) makeFolder(needed, 0o700);
+    writePreferences(folder, outputDir);
+    registerIn(folder);
+  };
+  writing(folder, prepare, launch.profilePath ? undefined : folder);
   return { folder, discard: () => void (launch.profilePath || removeFolder(folder)) };
 }

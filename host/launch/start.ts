@@ -1,13 +1,15 @@
 import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
+import { fromWireError } from '../../shared/failure.ts';
+import { type WireError, wireErrorSchema } from '../../shared/wire.ts';
 import type { KeeperOrder } from '../link/keeper-wire.ts';
 import { errorText } from '../state/files.ts';
 import { bundled, privateFolder, stateFolder } from '../state/folders.ts';
 
 const START_MS = 30_000;
 
-/** Starts a keeper, which starts the browser unless the session has one. Gives the reason if that fails. */
-export function startKeeper(order: KeeperOrder): Promise<string | undefined> {
+/** Starts a keeper, which starts the browser unless the session has one. Gives the error if that fails. */
+export function startKeeper(order: KeeperOrder): Promise<Error | undefined> {
   // Model keys have no business in the browser, and the two Node variables only slow the start.
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(TABREIN_.*_KEY|(OPENAI|GEMINI|GOOGLE)_API_KEY|NODE_OPTIONS|NODE_EXTRA_CA_CERTS)$/.test(name),
@@ -25,15 +27,19 @@ export function startKeeper(order: KeeperOrder): Promise<string | undefined> {
   return new Promise((resolve) => {
     const limit = setTimeout(() => {
       keeper.kill();
-      done(`The browser did not start in ${START_MS / 1000} s.`);
+      done({ error: `The browser did not start in ${START_MS / 1000} s.` });
     }, START_MS);
-    function done(problem: string) {
+    function done(outcome: WireError) {
       clearTimeout(limit);
       keeper.stdout.destroy();
-      resolve(problem || undefined);
+      resolve(outcome.error === undefined ? undefined : fromWireError(outcome));
     }
-    keeper.stdout.once('data', (line) => done(String(line).trim()));
-    keeper.stdout.once('end', () => done('The process that starts the browser ended early.'));
-    keeper.once('error', (error) => done(errorText(error)));
+    let line = '';
+    keeper.stdout.setEncoding('utf8').on('data', (text) => {
+      line += text;
+      if (line.endsWith('\n')) done(wireErrorSchema.parse(JSON.parse(line)));
+    });
+    keeper.stdout.once('end', () => done({ error: 'The process that starts the browser ended early.' }));
+    keeper.once('error', (error) => done({ error: errorText(error) }));
   });
 }

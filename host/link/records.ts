@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import * as z from 'zod/mini';
-import { isRunning, readJson, writeAtomically } from '../state/files.ts';
+import { isRunning, readJson } from '../state/files.ts';
+import { discard, writeAtomically } from '../state/write.ts';
 import { digest, runFile } from './sockets.ts';
 
 const recordSchema = z.object({
@@ -26,7 +27,7 @@ export const writeRecord = (record: HostRecord) =>
   writeAtomically(runFile(`${record.name}.json`), JSON.stringify({ format: 1, ...record }));
 
 export function removeRecord(name: string): void {
-  for (const extension of ['json', 'sock']) fs.rmSync(runFile(`${name}.${extension}`), { force: true });
+  for (const extension of ['json', 'sock']) discard(runFile(`${name}.${extension}`));
 }
 
 /** The hosts that run now. What a killed one left behind is cleared away. */

@@ -5,6 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { errorCode } from '../state/files.ts';
 import { privateFolder, stateFolder } from '../state/folders.ts';
+import { writeFailure, writing } from '../state/write.ts';
 
 // macOS allows 104 bytes in a socket's path, and Linux 108.
 const PATH_BYTES = 100;
@@ -23,9 +24,10 @@ async function atAddress<T>(name: string, use: (address: string) => Promise<T>):
   const file = runFile(`${name}.sock`);
   if (process.platform === 'win32') return use(`\\\\.\\pipe\\tabrein-${digest(file)}`);
   if (Buffer.byteLength(file) <= PATH_BYTES) return use(file);
-  const near = fs.mkdtempSync(path.join(os.tmpdir().length < 50 ? os.tmpdir() : '/tmp', 'tabrein-'));
+  const temporary = os.tmpdir().length < 50 ? os.tmpdir() : '/tmp';
+  const near = writing(temporary, () => fs.mkdtempSync(path.join(temporary, 'tabrein-')));
   try {
-    fs.symlinkSync(path.dirname(file), path.join(near, 'run'));
+    writing(temporary, () => fs.symlinkSync(path.dirname(file), path.join(near, 'run')));
     return await use(path.join(near, 'run', path.basename(file)));
   } finally {
     fs.rmSync(near, { recursive: true });
@@ -60,7 +62,7 @@ export async function listen(name: string, onClient: (socket: net.Socket) => voi
         server.close();
       };
     } catch (error) {
-      if (errorCode(error) !== 'EADDRINUSE') throw error;
+      if (errorCode(error) !== 'EADDRINUSE') throw writeFailure(file, error);
     }
     const found = inode();
     const owner = await dial(name);

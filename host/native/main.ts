@@ -1,12 +1,12 @@
 // The process that Chrome starts for each profile. It relays between clients and the extension's worker.
-import path from 'node:path';
+
+import { toWireError } from '../../shared/failure.ts';
 import { EXTENSION_ID, VERSION } from '../../shared/identity.ts';
 import { type HostToWorker, type WorkerToHost, workerToHost } from '../../shared/wire.ts';
 import { type Channel, openChannel } from '../link/channel.ts';
 import { type HostRecord, removeRecord, writeRecord } from '../link/records.ts';
 import { listen } from '../link/sockets.ts';
-import { appendToJournal, errorText } from '../state/files.ts';
-import { privateFolder } from '../state/folders.ts';
+import { appendToLog } from '../state/logs.ts';
 import { Relay } from './relay.ts';
 import { serveRequest } from './requests.ts';
 
@@ -32,7 +32,12 @@ async function announce(profile: HostRecord['profile']) {
   // The host before this one has not quite gone. The worker starts another.
   if (!stopListening) process.exit(1);
   if (!isolatedName) logName = profile.id.replace(/\W/g, '');
-  writeRecord({ name, pid: process.pid, mode, version: VERSION, profile });
+  try {
+    writeRecord({ name, pid: process.pid, mode, version: VERSION, profile });
+  } catch (error) {
+    // Clients find a launched browser by its session's name. A daily one needs the record: the next host tries again.
+    if (!isolatedName) throw error;
+  }
 }
 
 function withdraw() {
@@ -49,23 +54,14 @@ function fromWorker(message: WorkerToHost) {
     case 'request':
       return void serveRequest(message.request, name).then(
         (value) => worker.send({ type: 'reply', id: message.id, value }),
-        (error) => worker.send({ type: 'reply', id: message.id, error: errorText(error) }),
+        (error) => worker.send({ type: 'reply', id: message.id, ...toWireError(error) }),
       );
     case 'log':
-      return keepInLog({ session: message.session, ...message.entry });
+      return appendToLog(logName, { session: message.session, ...message.entry });
     default:
       // An isolated browser ends with its session, so no new client may find it.
       if (message.type === 'session_ended' && isolatedName) withdraw();
       relay.toClients(message);
-  }
-}
-
-function keepInLog(entry: object) {
-  try {
-    appendToJournal(path.join(privateFolder('logs'), `${logName}.jsonl`), entry);
-  } catch (error) {
-    // A full disk must not end the person's sessions.
-    console.error(`Tabrein cannot write its log: ${errorText(error)}`);
   }
 }
 

@@ -5,6 +5,7 @@ import type { HostReply, HostRequest, ResolvedFile } from '../../shared/wire.ts'
 import { askKeeper } from '../link/keeper-wire.ts';
 import { errorCode } from '../state/files.ts';
 import { expandHome } from '../state/folders.ts';
+import { writeNewFile } from '../state/write.ts';
 
 /** Resolves links in as much of the path as exists. */
 async function realPath(file: string): Promise<string> {
@@ -60,20 +61,6 @@ async function readPart(file: string, offset: number, length: number): Promise<s
   }
 }
 
-async function saveFile(folder: string, wanted: string, base64: string): Promise<string> {
-  await fs.mkdir(folder, { recursive: true });
-  const { name, ext } = path.parse(wanted);
-  for (let copy = 0; ; copy++) {
-    const file = path.join(folder, `${name}${copy ? ` (${copy})` : ''}${ext}`);
-    try {
-      await fs.writeFile(file, base64, { encoding: 'base64', flag: 'wx' });
-      return file;
-    } catch (error) {
-      if (errorCode(error) !== 'EEXIST') throw error;
-    }
-  }
-}
-
 /** Does for the worker what needs the disk or the keeper. */
 export async function serveRequest(request: HostRequest, host: string): Promise<HostReply<HostRequest['kind']>> {
   switch (request.kind) {
@@ -82,7 +69,7 @@ export async function serveRequest(request: HostRequest, host: string): Promise<
     case 'read_file':
       return readPart(request.path, request.offset, request.length);
     case 'save_file':
-      return saveFile(request.folder, request.name, request.base64);
+      return writeNewFile(request.folder, request.name, Buffer.from(request.base64, 'base64'));
     case 'view_url': {
       const view = await askKeeper(host, 'view');
       if (!view) throw new Error('the browser has no keeper to show it');

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { applyEdits, modify, type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
-import { errorCode, errorText, writeAtomically } from '../state/files.ts';
+import { errorCode, errorText } from '../state/files.ts';
 import { stateFolder } from '../state/folders.ts';
+import { writeAtomically } from '../state/write.ts';
 import { SettingsError } from './table.ts';
 
 export const configFile = () => path.join(stateFolder(), 'config.json');
@@ -56,5 +57,5 @@ export function readConfig(): Record<string, unknown> {
 export function setInConfig(key: string, value: string | undefined): void {
   const text = configText().trim() ? configText() : '{\n  "format": 1\n}\n';
   const edits = modify(text, [key], value, { formattingOptions: { insertSpaces: true, tabSize: 2 } });
-  writeAtomically(fs.existsSync(configFile()) ? fs.realpathSync(configFile()) : configFile(), applyEdits(text, edits));
+  writeAtomically(configFile(), applyEdits(text, edits));
 }

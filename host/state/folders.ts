@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { makeFolder, writing } from './write.ts';
 
 export const expandHome = (file: string) => path.resolve(file.replace(/^~(?=$|[\\/])/, () => os.homedir()));
 
@@ -10,8 +11,8 @@ export const stateFolder = () => expandHome(process.env.TABREIN_HOME || '~/.tabr
 /** A folder in the state folder, made if need be, that only its user can open. */
 export function privateFolder(name: string): string {
   const folder = path.join(stateFolder(), name);
-  fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
-  fs.chmodSync(folder, 0o700);
+  makeFolder(folder, 0o700);
+  writing(folder, () => fs.chmodSync(folder, 0o700));
   return folder;
 }
 

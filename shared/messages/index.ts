@@ -18,6 +18,8 @@ export type NoteBlanks<Key extends NoteKey> = BlanksFor<English['notes'][Key]>;
 type Values = Record<string, string | number>;
 const fillIn = (text: string, values: Values) => text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
 
+export const isProblemKey = (key: string): key is ProblemKey => Object.hasOwn(problems.en, key);
+
 export function problemText(lang: Language, key: ProblemKey, values: Values) {
   const [message, hint] = problems[lang][key];
   return { message: fillIn(message, values), hint: fillIn(hint, values) };

@@ -154,6 +154,27 @@ export const de: Problems = {
   fileMissing: ['Es gibt keine Datei {path}.', 'Ein relativer Pfad wird in {roots} gesucht.'],
   fileUnreadable: ['{path} ist keine lesbare Datei.', 'Gib eine gewöhnliche Datei in {roots} an.'],
   fileTooLarge: ['{path} ist größer als {limit} MB.', 'Bitte die Person, die Datei hochzuladen.'],
+  diskFull: [
+    '{path} kann nicht geschrieben werden: Der Datenträger ist voll.',
+    'Gib dort Speicherplatz frei oder wähle mit --out, --output-dir, --profile-path oder TABREIN_HOME einen anderen Ort.',
+  ],
+  diskReadOnly: [
+    '{path} kann nicht geschrieben werden: Der Datenträger ist schreibgeschützt.',
+    'Hebe den Schreibschutz auf oder wähle mit --out, --output-dir, --profile-path oder TABREIN_HOME einen anderen Ort.',
+  ],
+  writeDenied: [
+    '{path} kann nicht geschrieben werden: Die Berechtigung fehlt.',
+    'Prüfe Besitzer und Rechte des Ordners oder wähle mit --out, --output-dir, --profile-path oder TABREIN_HOME einen anderen Ort.',
+  ],
+  pathBlocked: [
+    '{path} kann nicht geschrieben werden: Eine Datei liegt dort, wo ein Ordner sein müsste, oder umgekehrt.',
+    'Verschiebe, was im Weg ist, oder wähle mit --out, --output-dir, --profile-path oder TABREIN_HOME einen anderen Ort.',
+  ],
+  writeFailed: [
+    '{path} kann nicht geschrieben werden: {detail}',
+    'Prüfe den Pfad oder wähle mit --out, --output-dir, --profile-path oder TABREIN_HOME einen anderen Ort.',
+  ],
+
   scriptError: [
     'Das Skript warf einen Fehler: {detail}',
     'Gib einen Ausdruck an oder eine Funktion, die JSON liefert.',

@@ -151,6 +151,27 @@ export const en = {
   fileUnreadable: ['{path} is not a file that can be read.', 'Give a plain file in {roots}.'],
   fileTooLarge: ['{path} is over {limit} MB.', 'Ask the person to upload it.'],
 
+  diskFull: [
+    '{path} cannot be written: the disk is full.',
+    'Free some space there, or choose another place with --out, --output-dir, --profile-path or TABREIN_HOME.',
+  ],
+  diskReadOnly: [
+    '{path} cannot be written: the disk is read-only.',
+    'Make it writable, or choose another place with --out, --output-dir, --profile-path or TABREIN_HOME.',
+  ],
+  writeDenied: [
+    '{path} cannot be written: permission is denied.',
+    "Check the folder's owner and permissions, or choose another place with --out, --output-dir, --profile-path or TABREIN_HOME.",
+  ],
+  pathBlocked: [
+    '{path} cannot be written: a file stands where a folder should be, or the other way round.',
+    'Move what is in the way, or choose another place with --out, --output-dir, --profile-path or TABREIN_HOME.',
+  ],
+  writeFailed: [
+    '{path} cannot be written: {detail}',
+    'Check the path, or choose another place with --out, --output-dir, --profile-path or TABREIN_HOME.',
+  ],
+
   scriptError: ['The script threw: {detail}', 'Give an expression, or a function that returns JSON.'],
   valueTooLarge: ["The script's value is over {limit} characters.", 'Return less.'],
   noSuchRequest: ['There is no request {id}.', 'List the requests with network.'],

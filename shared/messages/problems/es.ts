@@ -154,6 +154,27 @@ export const es: Problems = {
   fileMissing: ['No existe el archivo {path}.', 'Las rutas relativas se buscan en {roots}.'],
   fileUnreadable: ['{path} no es un archivo que se pueda leer.', 'Indica un archivo normal de {roots}.'],
   fileTooLarge: ['{path} supera los {limit} MB.', 'Pide a la persona que lo suba.'],
+  diskFull: [
+    'No se puede escribir {path}: el disco está lleno.',
+    'Libera espacio en él, o elige otro lugar con --out, --output-dir, --profile-path o TABREIN_HOME.',
+  ],
+  diskReadOnly: [
+    'No se puede escribir {path}: el disco es de solo lectura.',
+    'Permite escribir en él, o elige otro lugar con --out, --output-dir, --profile-path o TABREIN_HOME.',
+  ],
+  writeDenied: [
+    'No se puede escribir {path}: permiso denegado.',
+    'Revisa el propietario y los permisos de la carpeta, o elige otro lugar con --out, --output-dir, --profile-path o TABREIN_HOME.',
+  ],
+  pathBlocked: [
+    'No se puede escribir {path}: hay un archivo donde debería haber una carpeta, o al revés.',
+    'Mueve lo que estorba, o elige otro lugar con --out, --output-dir, --profile-path o TABREIN_HOME.',
+  ],
+  writeFailed: [
+    'No se puede escribir {path}: {detail}',
+    'Revisa la ruta, o elige otro lugar con --out, --output-dir, --profile-path o TABREIN_HOME.',
+  ],
+
   scriptError: ['El script lanzó un error: {detail}', 'Indica una expresión o una función que devuelva JSON.'],
   valueTooLarge: ['El valor del script supera los {limit} caracteres.', 'Devuelve menos datos.'],
   noSuchRequest: ['No existe la petición {id}.', 'Lista las peticiones con network.'],

@@ -163,6 +163,27 @@ export const fr: Problems = {
   fileMissing: ['Le fichier {path} n’existe pas.', 'Un chemin relatif est cherché dans {roots}.'],
   fileUnreadable: ['{path} n’est pas un fichier lisible.', 'Donnez un fichier ordinaire situé dans {roots}.'],
   fileTooLarge: ['{path} dépasse {limit} Mo.', 'Demandez à la personne de l’envoyer.'],
+  diskFull: [
+    'Impossible d’écrire {path} : le disque est plein.',
+    'Libérez de l’espace, ou choisissez un autre emplacement avec --out, --output-dir, --profile-path ou TABREIN_HOME.',
+  ],
+  diskReadOnly: [
+    'Impossible d’écrire {path} : le disque est en lecture seule.',
+    'Autorisez l’écriture, ou choisissez un autre emplacement avec --out, --output-dir, --profile-path ou TABREIN_HOME.',
+  ],
+  writeDenied: [
+    'Impossible d’écrire {path} : l’accès est refusé.',
+    'Vérifiez le propriétaire et les droits du dossier, ou choisissez un autre emplacement avec --out, --output-dir, --profile-path ou TABREIN_HOME.',
+  ],
+  pathBlocked: [
+    'Impossible d’écrire {path} : un fichier se trouve à la place d’un dossier, ou l’inverse.',
+    'Déplacez ce qui gêne, ou choisissez un autre emplacement avec --out, --output-dir, --profile-path ou TABREIN_HOME.',
+  ],
+  writeFailed: [
+    'Impossible d’écrire {path} : {detail}',
+    'Vérifiez le chemin, ou choisissez un autre emplacement avec --out, --output-dir, --profile-path ou TABREIN_HOME.',
+  ],
+
   scriptError: ['Le script a levé une erreur : {detail}', 'Donnez une expression, ou une fonction renvoyant du JSON.'],
   valueTooLarge: ['La valeur du script dépasse {limit} caractères.', 'Renvoyez moins de données.'],
   noSuchRequest: ['La requête {id} n’existe pas.', 'Listez les requêtes avec network.'],

@@ -172,6 +172,27 @@ export const ja: Problems = {
   fileMissing: ['ファイル {path} はありません。', '相対パスは {roots} の中で探されます。'],
   fileUnreadable: ['{path} は読み取れるファイルではありません。', '{roots} にある通常のファイルを指定してください。'],
   fileTooLarge: ['{path} は {limit} MB を超えています。', 'ユーザーにアップロードを頼んでください。'],
+  diskFull: [
+    '{path} に書き込めません: ディスクがいっぱいです。',
+    '空き容量を増やすか、--out、--output-dir、--profile-path、TABREIN_HOME で別の場所を指定してください。',
+  ],
+  diskReadOnly: [
+    '{path} に書き込めません: ディスクが読み取り専用です。',
+    '書き込みできるようにするか、--out、--output-dir、--profile-path、TABREIN_HOME で別の場所を指定してください。',
+  ],
+  writeDenied: [
+    '{path} に書き込めません: 権限がありません。',
+    'フォルダーの所有者と権限を確認するか、--out、--output-dir、--profile-path、TABREIN_HOME で別の場所を指定してください。',
+  ],
+  pathBlocked: [
+    '{path} に書き込めません: フォルダーがあるべき場所にファイルがあるか、その逆です。',
+    '妨げているものを移動するか、--out、--output-dir、--profile-path、TABREIN_HOME で別の場所を指定してください。',
+  ],
+  writeFailed: [
+    '{path} に書き込めません: {detail}',
+    'パスを確認するか、--out、--output-dir、--profile-path、TABREIN_HOME で別の場所を指定してください。',
+  ],
+
   scriptError: ['スクリプトが例外を投げました: {detail}', '式か、JSON を返す関数を指定してください。'],
   valueTooLarge: ['スクリプトの値が {limit} 文字を超えています。', '返す量を減らしてください。'],
   noSuchRequest: ['リクエスト {id} はありません。', 'network でリクエストを一覧してください。'],

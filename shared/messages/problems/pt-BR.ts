@@ -145,6 +145,27 @@ export const ptBR: Problems = {
   fileMissing: ['Não existe o arquivo {path}.', 'Caminhos relativos são procurados em {roots}.'],
   fileUnreadable: ['{path} não é um arquivo que possa ser lido.', 'Informe um arquivo comum em {roots}.'],
   fileTooLarge: ['{path} tem mais de {limit} MB.', 'Peça à pessoa que o envie.'],
+  diskFull: [
+    'Não é possível gravar {path}: o disco está cheio.',
+    'Libere espaço nele, ou escolha outro local com --out, --output-dir, --profile-path ou TABREIN_HOME.',
+  ],
+  diskReadOnly: [
+    'Não é possível gravar {path}: o disco é somente leitura.',
+    'Permita a gravação nele, ou escolha outro local com --out, --output-dir, --profile-path ou TABREIN_HOME.',
+  ],
+  writeDenied: [
+    'Não é possível gravar {path}: permissão negada.',
+    'Verifique o dono e as permissões da pasta, ou escolha outro local com --out, --output-dir, --profile-path ou TABREIN_HOME.',
+  ],
+  pathBlocked: [
+    'Não é possível gravar {path}: há um arquivo onde deveria haver uma pasta, ou o contrário.',
+    'Mova o que está no caminho, ou escolha outro local com --out, --output-dir, --profile-path ou TABREIN_HOME.',
+  ],
+  writeFailed: [
+    'Não é possível gravar {path}: {detail}',
+    'Verifique o caminho, ou escolha outro local com --out, --output-dir, --profile-path ou TABREIN_HOME.',
+  ],
+
   scriptError: ['O script lançou um erro: {detail}', 'Informe uma expressão ou uma função que retorne JSON.'],
   valueTooLarge: ['O valor do script passa de {limit} caracteres.', 'Retorne menos dados.'],
   noSuchRequest: ['Não existe a requisição {id}.', 'Liste as requisições com network.'],

@@ -100,6 +100,27 @@ export const zhCN: Problems = {
   fileMissing: ['文件 {path} 不存在。', '相对路径会在 {roots} 中查找。'],
   fileUnreadable: ['{path} 不是可读取的文件。', '请给出 {roots} 中的普通文件。'],
   fileTooLarge: ['{path} 超过 {limit} MB。', '请让用户上传。'],
+  diskFull: [
+    '无法写入 {path}：磁盘已满。',
+    '请释放该磁盘的空间，或用 --out、--output-dir、--profile-path 或 TABREIN_HOME 另选位置。',
+  ],
+  diskReadOnly: [
+    '无法写入 {path}：磁盘为只读。',
+    '请将其设为可写，或用 --out、--output-dir、--profile-path 或 TABREIN_HOME 另选位置。',
+  ],
+  writeDenied: [
+    '无法写入 {path}：没有权限。',
+    '请检查文件夹的所有者和权限，或用 --out、--output-dir、--profile-path 或 TABREIN_HOME 另选位置。',
+  ],
+  pathBlocked: [
+    '无法写入 {path}：应为文件夹的位置是一个文件，或者相反。',
+    '请移走占用该位置的内容，或用 --out、--output-dir、--profile-path 或 TABREIN_HOME 另选位置。',
+  ],
+  writeFailed: [
+    '无法写入 {path}：{detail}',
+    '请检查路径，或用 --out、--output-dir、--profile-path 或 TABREIN_HOME 另选位置。',
+  ],
+
   scriptError: ['脚本抛出异常：{detail}', '请给出表达式，或返回 JSON 的函数。'],
   valueTooLarge: ['脚本的返回值超过 {limit} 个字符。', '请减少返回的内容。'],
   noSuchRequest: ['没有请求 {id}。', '请用 network 列出请求。'],

@@ -1,0 +1,36 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { errorText } from './files.ts';
+import { privateFolder, stateFolder } from './folders.ts';
+
+const LOG_BYTES = 2 ** 20;
+
+export const logFile = (name: string) => path.join(stateFolder(), 'logs', `${name}.jsonl`);
+
+const sizeOf = (file: string) => fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+
+function appendLine(file: string, line: string): void {
+  privateFolder('logs');
+  if (sizeOf(file) > LOG_BYTES) fs.renameSync(file, `${file}.1`);
+  const size = sizeOf(file);
+  try {
+    fs.appendFileSync(file, line, { mode: 0o600 });
+  } catch (error) {
+    // Half a line would spoil the next one too.
+    if (size) fs.truncateSync(file, size);
+    else fs.rmSync(file, { force: true });
+    throw error;
+  }
+}
+
+/**
+ * Adds a line of JSON to a log. A full log becomes `<file>.1`, so two of them are kept at most.
+ * It never throws: a log that cannot be written must not break a call.
+ */
+export function appendToLog(name: string, entry: object): void {
+  try {
+    appendLine(logFile(name), `${JSON.stringify({ format: 1, ...entry })}\n`);
+  } catch (error) {
+    console.error(`Tabrein cannot write its log: ${errorText(error)}`);
+  }
+}

@@ -1,0 +1,113 @@
+// Every write of the host's goes through here, so a disk that refuses one is always told of in the same way.
+import fs from 'node:fs';
+import path from 'node:path';
+import { Failure } from '../../shared/failure.ts';
+import { errorCode, errorText } from './files.ts';
+
+const CAUSES: Record<string, 'diskFull' | 'diskReadOnly' | 'writeDenied' | 'pathBlocked'> = {
+  ENOSPC: 'diskFull',
+  EDQUOT: 'diskFull',
+  EFBIG: 'diskFull',
+  EROFS: 'diskReadOnly',
+  EACCES: 'writeDenied',
+  EPERM: 'writeDenied',
+  ENOTDIR: 'pathBlocked',
+  EISDIR: 'pathBlocked',
+  EEXIST: 'pathBlocked',
+};
+
+/** The system's error about a write to `target`, as a `Failure` that names the cause. */
+export function writeFailure(target: string, error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  const cause = CAUSES[errorCode(error) ?? ''];
+  const failure = cause
+    ? new Failure('write_failed', cause, { path: target })
+    : new Failure('write_failed', 'writeFailed', { path: target, detail: errorText(error) });
+  // The system's own words serve where the messages are not at hand, as in the native host.
+  failure.message = errorText(error);
+  return failure;
+}
+
+/** Runs `work`, which changes `target`. If that fails, it removes `leftover` and throws a `Failure`. */
+export function writing<T>(target: string, work: () => T, leftover?: string): T {
+  try {
+    return work();
+  } catch (error) {
+    if (leftover) discard(leftover);
+    throw writeFailure(target, error);
+  }
+}
+
+/** Removes a file or folder if the disk lets it. */
+export function discard(target: string): void {
+  try {
+    fs.rmSync(target, { recursive: true, force: true });
+  } catch {
+    // It is only clutter, and the next write will say what is wrong with the disk.
+  }
+}
+
+export const makeFolder = (folder: string, mode?: number) =>
+  void writing(folder, () => fs.mkdirSync(folder, { recursive: true, mode }));
+
+const draftBeside = (target: string) =>
+  path.join(path.dirname(target), `.tabrein-${Math.random().toString(36).slice(2)}.tmp`);
+
+/** Writes a file whole or not at all: a reader sees the old file or the new one. A link is followed. */
+export function writeAtomically(file: string, content: string | Buffer, mode = 0o600): void {
+  const present = writing(file, () => fs.statSync(file, { throwIfNoEntry: false }));
+  // A device or a pipe, such as /dev/stdout, must not be replaced by a file.
+  if (present && !present.isFile()) {
+    writing(file, () => fs.writeFileSync(file, content));
+    return;
+  }
+  const real = present ? fs.realpathSync(file) : file;
+  const draft = draftBeside(real);
+  const write = () => {
+    fs.mkdirSync(path.dirname(real), { recursive: true });
+    fs.writeFileSync(draft, content, { mode, flag: 'wx' });
+    fs.renameSync(draft, real);
+  };
+  writing(file, write, draft);
+}
+
+/** Makes an empty file, unless the name is taken. */
+function reserve(file: string): boolean {
+  try {
+    fs.closeSync(fs.openSync(file, 'wx'));
+    return true;
+  } catch (error) {
+    if (errorCode(error) === 'EEXIST') return false;
+    throw writeFailure(file, error);
+  }
+}
+
+/** As `writeAtomically`, under the first free name of "a.pdf", "a (1).pdf" and so on. Gives the path. */
+export function writeNewFile(folder: string, wanted: string, content: Buffer): string {
+  makeFolder(folder);
+  const { name, ext } = path.parse(wanted);
+  for (let copy = 0; ; copy++) {
+    const file = path.join(folder, `${name}${copy ? ` (${copy})` : ''}${ext}`);
+    if (!reserve(file)) continue;
+    writing(file, () => writeAtomically(file, content, 0o666), file);
+    return file;
+  }
+}
+
+/** Puts a copy of `source` in the place of `folder`, which stays as it was if the copy cannot be made. */
+export function replaceFolder(folder: string, source: string): void {
+  const draft = draftBeside(folder);
+  const replace = () => {
+    fs.cpSync(source, draft, { recursive: true });
+    fs.rmSync(folder, { recursive: true, force: true });
+    fs.renameSync(draft, folder);
+  };
+  writing(folder, replace, draft);
+}
+
+/** Throws the `Failure` that a write into `folder` would meet. */
+export function checkWritable(folder: string): void {
+  const trial = draftBeside(path.join(folder, 'trial'));
+  writing(folder, () => fs.writeFileSync(trial, 'trial'), trial);
+  discard(trial);
+}
