@@ -5,6 +5,7 @@ import path from 'node:path';
 import { crx } from '@crxjs/vite-plugin';
 import { build } from 'vite';
 import { licenceCollector } from './licences.mjs';
+import { unshadow } from './unshadow.mjs';
 
 const root = path.join(import.meta.dirname, '..');
 const dist = path.join(root, 'dist');
@@ -26,10 +27,11 @@ const bundle = (config) =>
 
 /**
  * A script that is injected or served as one file. None is web-accessible, so no page can detect the extension by it.
- * @param {string} entry @param {string} outDir @param {string} name
+ * @param {string} entry @param {string} outDir @param {string} name @param {import('vite').Plugin[]} plugins
  */
-const script = (entry, outDir, name) =>
+const script = (entry, outDir, name, plugins = []) =>
   bundle({
+    plugins,
     build: {
       outDir,
       emptyOutDir: false,
@@ -70,10 +72,10 @@ for (const file of fs.readdirSync(path.join(root, 'extension/locales'))) {
   fs.writeFileSync(path.join(folder, 'messages.json'), JSON.stringify(Object.fromEntries(messages)));
 }
 await Promise.all([
-  script('extension/page/main.ts', extension, 'page'),
-  script('extension/page/reader/main.ts', extension, 'reader'),
+  script('extension/page/main.ts', extension, 'page', [unshadow]),
+  script('extension/page/reader/main.ts', extension, 'reader', [unshadow]),
   script('extension/page/causes/main.ts', extension, 'causes'),
-  script('extension/ui/banner/main.ts', extension, 'banner'),
+  script('extension/ui/banner/main.ts', extension, 'banner', [unshadow]),
   script('extension/ui/watch/main.tsx', dist, 'watch'),
   // Each stands alone: `install` copies the host out, and a command starts sooner from fewer files.
   programs({ 'native-host': 'host/native/main.ts' }),

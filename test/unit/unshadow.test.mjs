@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { guardAccesses } from '../../scripts/unshadow.mjs';
+
+const form = { id: 'a field', parent: 'a field', matches: 'a field', value: 'a field' };
+const real = { id: 'f', parent: form, matches: () => true };
+const run = (code) =>
+  new Function('__unshadowed', 'form', guardAccesses(`function run() { ${code} }`).concat('; return run()'))(
+    (value) => (value === form ? real : value),
+    form,
+  );
+
+test.each([
+  ['return form.parent.id', 'f'],
+  ['return form.matches()', true],
+  ['const key = "id"; return form[key]', 'f'],
+  ['return "value" in form', false],
+  ['return [form][0]?.parent.id', 'f'],
+  ['return form.none?.parent.id.slice(1).length', undefined],
+  ['return form.none?.().id', undefined],
+  ['return (0, form).id', 'f'],
+  ['const { id, value = form.id, parent: { id: outer } } = form; return id + outer + value', 'fff'],
+  ['const [{ id }] = [form]; return id', 'f'],
+  ['let id; ({ id } = form); return id', 'f'],
+  ['return [form].map(({ id }, at) => ({ id, at }))', [{ id: 'f', at: 0 }]],
+  ['return { read({ id } = form) { return id } }.read()', 'f'],
+  ['for (const [, { id }] of [form].entries()) return id', 'f'],
+  ['const kinds = { List: Array }; return new kinds.List(2).length', 2],
+  ['return `é😀` + form.id', 'é😀f'],
+])('%s', (code, expected) => expect(run(code)).toEqual(expected));
+
+test('a default that could depend on a pattern before it fails the build', () => {
+  expect(() => guardAccesses('({ id }, name = id) => name')).toThrow('Move this default');
+});
