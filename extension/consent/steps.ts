@@ -42,12 +42,12 @@ async function approve(call: Call, tab: Tab, key: string, question: Question): P
  * Checks a press or key against the rules. Gives nothing if it may go ahead, and otherwise a function that asks the
  * person, after which the caller must look at the page afresh and check again.
  */
-export function permitStep(
+export async function permitStep(
   call: Call,
   doc: Doc,
   facts: Facts | undefined,
   { button = 'left', count = 1 } = {},
-): (() => Promise<unknown>) | undefined {
+): Promise<(() => Promise<unknown>) | undefined> {
   if (!facts) return undefined;
   const { session } = call;
   const { activates, id, label } = facts;
@@ -61,12 +61,13 @@ export function permitStep(
   if (refusal) throw refusal;
   const flaggedHere = flagged !== undefined && call.message.tool === 'click';
   if (!flaggedHere && !(risk && asksOn(session, doc.site))) return undefined;
+  const form = activates && (await doc.ask(call, 'formValues', id));
   const key = JSON.stringify([
     'step',
     doc.number,
     id,
     count,
-    activates?.digest,
+    form?.digest,
     activates?.words,
     activates?.row,
     activates?.markup.split(' ').at(-1),
@@ -81,7 +82,7 @@ export function permitStep(
       control,
       risk,
       reason: flagged,
-      values: activates?.values ?? [],
+      values: form?.values ?? [],
     });
 }
 

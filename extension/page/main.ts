@@ -5,12 +5,13 @@ import { addFilePart, giveFiles, heldReceiver, holdReceiver, receiverFor } from 
 import { focusState, prepare, readBack, reselect, setPicked } from './acting/fill.ts';
 import { fillRun } from './acting/fill-run.ts';
 import { focused, focusOn, ignoredKeys } from './acting/focus.ts';
+import { formValues } from './acting/form-values.ts';
 import { aim, aimAtPoint, through } from './acting/pointer.ts';
 import { shiftOf } from './acting/release.ts';
 import { boxInView, reveal, scrollBox } from './acting/scrolling.ts';
 import { settle } from './acting/settle.ts';
 import { submitter, unsent } from './acting/submit.ts';
-import { askTracker } from './causes/channel.ts';
+import { takeErrors } from './causes/channel.ts';
 import { newPass, nextFrame } from './dom/pass.ts';
 import { markdownOf } from './model/copy.ts';
 import { describe, elementOf, elementOnce } from './model/identity.ts';
@@ -41,6 +42,7 @@ const calls = {
   placeInList: (id: number) => placeInList(elementOnce(id)),
   focusOn,
   focused,
+  formValues,
   prepare,
   fillRun,
   setPicked,
@@ -95,7 +97,7 @@ async function call(name: keyof PageCalls, args: unknown[]): Promise<string> {
     url: location.href,
     title: document.title,
     secrets: newSecrets(),
-    errors: askTracker('errors') ?? [],
+    ...takeErrors(),
   };
   return JSON.stringify(reply);
 }

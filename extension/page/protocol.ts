@@ -31,6 +31,8 @@ export interface Reply {
   /** Values of secret fields, for the worker to keep out of results. */
   secrets: string[];
   errors: string[];
+  /** How many more console errors there were than `errors` holds. */
+  errorsDropped: number;
 }
 
 export interface Point {

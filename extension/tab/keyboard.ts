@@ -59,7 +59,7 @@ export async function permitKey(call: Call, tab: Tab, chord: Chord): Promise<Foc
     const secret = focus.secret || focus.facts?.secret;
     if (isDaily() && secret && !HARMLESS.test(chord.key.key))
       throw new Failure('secret_field', 'secretField', { target: focus.doc.written(focus.label) });
-    const question = permitStep(call, focus.doc, focus.facts);
+    const question = await permitStep(call, focus.doc, focus.facts);
     if (!question) return focus;
     await focus.doc.ask(call, 'endInput');
     await question();

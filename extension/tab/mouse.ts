@@ -41,7 +41,7 @@ async function aimAtElement(call: Call, { doc, id }: Handle, options: AimOptions
   const aim = await doc.ask(call, 'aim', id, forDoc(call, doc, options));
   let { point, scrolled } = aim;
   // A frame's scrolling reaches the frames around it a little later.
-  if (doc.outer && (scrolled || options.wary)) await doc.chain.at(-1)?.ask(call, 'nextFrame');
+  if (doc.outer && (scrolled || options.waitForStable)) await doc.chain.at(-1)?.ask(call, 'nextFrame');
   for (let outer = doc.outer; outer; outer = outer.doc.outer) {
     const next = await outer.doc.ask(call, 'through', outer.id, point, options.press);
     point = next.point;
@@ -101,11 +101,17 @@ export function mouse(call: Call, tab: Tab, params: Params<'Input.dispatchMouseE
 }
 
 /** Aims for a press, and has it permitted. Asking the person takes time, so the aim is then taken again. */
-export async function aimToPress(call: Call, tab: Tab, place: Place, how: Click = {}, wary = false): Promise<Aimed> {
+export async function aimToPress(
+  call: Call,
+  tab: Tab,
+  place: Place,
+  how: Click = {},
+  waitForStable = false,
+): Promise<Aimed> {
   for (let asked = 0; asked <= ATTEMPTS; asked++) {
-    const aimed = await aimAt(call, tab, place, { press: !how.dropping, judge: judges(call), wary });
+    const aimed = await aimAt(call, tab, place, { press: !how.dropping, judge: judges(call), waitForStable });
     if (how.pastes && !aimed.facts?.activates) throw new Failure('secret_field', 'clipboard');
-    const question = permitStep(call, aimed.doc, aimed.facts, how);
+    const question = await permitStep(call, aimed.doc, aimed.facts, how);
     if (!question) return aimed;
     await endInput(call, aimed.doc);
     await question();

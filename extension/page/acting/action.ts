@@ -144,14 +144,15 @@ export function endInput(): Verdict | undefined {
   return verdict;
 }
 
-export function forgiveTouched(): void {
-  for (const { element, edited } of touched) forgive(element, edited);
+/** Lets the elements that this action has touched, or only the `latest` few, keep their ids through what it did. */
+export function keepTouchedIds(latest = touched.length): void {
+  for (const { element, edited } of touched.slice(-latest)) forgive(element, edited);
 }
 
 export function endAction(): void {
   endInput();
   newPass();
-  forgiveTouched();
+  keepTouchedIds();
   touched = [];
   invalid.clear();
   begun = false;

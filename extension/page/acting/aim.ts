@@ -5,9 +5,10 @@ import { nextFrame } from '../dom/pass.ts';
 import { closest, elementAt, isFrame, isRendered, isWithin } from '../dom/tree.ts';
 import { describe, labelOf } from '../model/identity.ts';
 import { labelsOf, nameOf } from '../model/names.ts';
-import { isControl, roleOf } from '../model/roles.ts';
+import { isControl } from '../model/roles.ts';
 import { isDisabled } from '../model/states.ts';
 import { type Point, Refusal } from '../protocol.ts';
+import { isDialog } from './forms.ts';
 
 const MOVING_MS = 1000;
 const DISMISSING =
@@ -48,7 +49,7 @@ function isAnimated(element: Element): boolean {
   });
 }
 
-async function stillness(element: Element): Promise<void> {
+async function untilStable(element: Element): Promise<void> {
   const place = () => JSON.stringify(element.getBoundingClientRect());
   for (let end = performance.now() + MOVING_MS, same = 0; same < 2 && performance.now() < end; ) {
     const before = place();
@@ -57,7 +58,7 @@ async function stillness(element: Element): Promise<void> {
   }
 }
 
-export function openPoint(element: Element): { point?: Point; cover?: Element } {
+export function pressablePoint(element: Element): { point?: Point; cover?: Element } {
   let cover: Element | undefined;
   for (const surface of surfacesOf(element)) {
     for (const point of pointsOn(surface)) {
@@ -68,8 +69,6 @@ export function openPoint(element: Element): { point?: Point; cover?: Element } 
   }
   return { cover };
 }
-
-const isDialog = (element: Element) => roleOf(element).endsWith('dialog');
 
 /** The dialog or fixed layer that `cover` is part of, if `element` is not. */
 export function layerOver(cover: Element, element: Element): Element | undefined {
@@ -92,10 +91,10 @@ export function coveredBy(cover: Element, element: Element): Refusal {
   const buttons = isWithin(element, blocker)
     ? []
     : [...blocker.querySelectorAll('button, [role=button]')].filter(isRendered);
-  const way = buttons.find((button) => DISMISSING.test(nameOf(button)));
-  const blanks = { target: describe(element), cover: labelOf(blocker) };
-  if (way) return new Refusal('not_actionable', 'coveredClosable', { ...blanks, button: describe(way) });
-  return new Refusal('not_actionable', isWithin(element, blocker) ? 'noPointer' : 'covered', blanks);
+  const closer = buttons.find((button) => DISMISSING.test(nameOf(button)));
+  const params = { target: describe(element), cover: labelOf(blocker) };
+  if (closer) return new Refusal('not_actionable', 'coveredClosable', { ...params, button: describe(closer) });
+  return new Refusal('not_actionable', isWithin(element, blocker) ? 'noPointer' : 'covered', params);
 }
 
 export function requireUsable(element: Element, enabled: boolean): Element {
@@ -126,46 +125,46 @@ const scrollerOf = (element: Element) =>
   ) ?? window;
 
 /** Scrolls until some point of the element can be pressed. Gives that point, or what is in the way. */
-export function bringOut(element: Element): { point?: Point; cover?: Element; scrolled: boolean } {
-  const first = openPoint(element);
+export function scrollToReach(element: Element): { point?: Point; cover?: Element; scrolled: boolean } {
+  const first = pressablePoint(element);
   if (first.point) return { ...first, scrolled: false };
   const surface = surfacesOf(element).find((one) => one.getBoundingClientRect().width > 1) ?? element;
   let { cover } = first;
   for (const [block, inline] of ALIGNMENTS) {
     surface.scrollIntoView({ block, inline, behavior: 'instant' });
-    const next = openPoint(element);
+    const next = pressablePoint(element);
     if (next.point) return { ...next, scrolled: true };
     if (block === inline) cover = next.cover ?? cover;
   }
   for (const share of NUDGES) {
     surface.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
     scrollerOf(surface).scrollBy({ top: share * innerHeight, behavior: 'instant' });
-    const next = openPoint(element);
+    const next = pressablePoint(element);
     if (next.point) return { ...next, scrolled: true };
   }
   surface.scrollIntoView({ block: 'center', behavior: 'instant' });
   return { cover, scrolled: true };
 }
 
-/** Where to press `element`. With `wary`, it is watched for movement even if no animation is known. */
+/** Where to press `element`. With `waitForStable`, it is watched for movement even if no animation is known. */
 export async function aimAt(
   element: Element,
-  wary: boolean,
+  waitForStable: boolean,
   requireSame: () => unknown,
 ): Promise<{ point: Point; scrolled: boolean }> {
-  if (wary || isAnimated(element)) await stillness(element);
-  let found = bringOut(element);
+  if (waitForStable || isAnimated(element)) await untilStable(element);
+  let found = scrollToReach(element);
   const { scrolled } = found;
   for (const end = performance.now() + MOVING_MS; found.cover && isAnimated(found.cover) && performance.now() < end; ) {
     await nextFrame();
-    found = bringOut(element);
+    found = scrollToReach(element);
   }
   if (scrolled) {
     // Scrolling wakes sticky bars and lazy content, and Chrome must draw before it can route a press to a frame.
     await nextFrame();
     // A list may have handed the element to another row, which must not be scrolled after.
     requireSame();
-    found = bringOut(element);
+    found = scrollToReach(element);
   }
   if (found.point) return { point: found.point, scrolled };
   if (found.cover && !isWithin(found.cover, element)) throw coveredBy(found.cover, element);
@@ -174,7 +173,7 @@ export async function aimAt(
 
 /** Takes a point in a child frame to this frame, scrolling until a press there would reach the child. */
 export async function aimThrough(frame: Element, inner: Point): Promise<{ point: Point; scrolled: boolean }> {
-  if (isAnimated(frame)) await stillness(frame);
+  if (isAnimated(frame)) await untilStable(frame);
   const attempt = () => {
     const point = outOfFrame(frame, inner);
     return { point, hit: inViewport(point) ? elementAt(point.x, point.y) : null };

@@ -1,10 +1,11 @@
 // Fields whose value is picked and not typed. A picker cannot be worked from here, so the value is set.
 import { type DateKind, readDate } from '../../../shared/dates.ts';
-import { cut, folded, quote } from '../../../shared/text.ts';
+import { cut, quote } from '../../../shared/text.ts';
 import { askTracker } from '../causes/channel.ts';
 import { describe } from '../model/identity.ts';
 import { optionList } from '../model/states.ts';
 import { Refusal } from '../protocol.ts';
+import { matcherFor } from './matching.ts';
 
 const DATE_EXAMPLES: Record<DateKind, string> = {
   date: '2026-12-25',
@@ -14,34 +15,29 @@ const DATE_EXAMPLES: Record<DateKind, string> = {
   week: '2026-W52',
 };
 
+/** In an error that says what could have been chosen. */
+export const OPTIONS_LISTED = 40;
+
 export const isPicked = (field: Element): field is HTMLInputElement =>
   field instanceof HTMLInputElement &&
   (Object.hasOwn(DATE_EXAMPLES, field.type) || field.type === 'color' || field.type === 'range');
 
 export const shown = (value: string) => quote(cut(value, 200));
 
-/** Those of `items` that go by `written`: exactly, else whatever the case, else in part. */
-export function matching<Item>(items: Item[], written: string, namesOf: (item: Item) => string[]): Item[] {
-  const wanted = folded(written);
-  const tests: ((names: string[]) => boolean)[] = [
-    ([label]) => label === written,
-    (names) => names.includes(written),
-    (names) => names.some((name) => folded(name) === wanted),
-    ([label = '']) =>
-      wanted.length > 0 && ` ${folded(label).replace(/[^\p{L}\p{N}]+/gu, ' ')} `.includes(` ${wanted} `),
-  ];
-  return tests.map((test) => items.filter((item) => test(namesOf(item)))).find((found) => found.length) ?? [];
-}
-
 export function optionsFor(select: HTMLSelectElement, values: string[]): HTMLOptionElement[] {
   const target = describe(select);
   if (values.length !== 1 && !select.multiple) throw new Refusal('invalid_argument', 'oneValueOnly', { target });
-  return values.map((written) => {
-    const found = matching([...select.options], written, ({ label, value }) => [label, value]);
+  const matching = matcherFor([...select.options], ({ label, value }) => [label, value]);
+  return [...new Set(values)].map((written) => {
+    const found = matching(written);
     const [option] = found;
     const value = shown(written);
     if (!option)
-      throw new Refusal('value_rejected', 'noSuchOption', { target, value, options: optionList(select, 40) });
+      throw new Refusal('value_rejected', 'noSuchOption', {
+        target,
+        value,
+        options: optionList(select, OPTIONS_LISTED),
+      });
     if (found.some((other) => other.value !== option.value)) {
       throw new Refusal('ambiguous_target', 'severalOptions', {
         target,

@@ -1,5 +1,7 @@
 // What a press or a key would do, for the worker to judge against the person's rules.
+// This runs before every press and key, so it reads only what is near the control.
 import { cut, squeeze } from '../../../shared/text.ts';
+import { hasLessText, leadingText } from '../dom/text.ts';
 import { closest, isRendered } from '../dom/tree.ts';
 import { identify, labelOf } from '../model/identity.ts';
 import { listening } from '../model/listeners.ts';
@@ -8,7 +10,8 @@ import { FIELD_ROLES, isControl, isEditingHost, roleOf } from '../model/roles.ts
 import { rowOf } from '../model/rows.ts';
 import { isSecret } from '../model/secrets.ts';
 import { isTextField } from '../model/states.ts';
-import { type Stakes, stakesOf } from './stakes.ts';
+import { takesCard } from './form-values.ts';
+import { defaultButton, dialogOf, formOf, isSubmitter } from './forms.ts';
 
 /** `enter` and `space` are those keys, `send` is Enter with Control or Meta, and `key` any other. */
 export type Gesture = 'press' | 'enter' | 'send' | 'space' | 'key';
@@ -21,7 +24,7 @@ export interface Facts {
   /** The gesture would put input into a secret field. */
   secret: boolean;
   /** Absent when the gesture sets nothing off, as with a letter typed into a field. */
-  activates?: Stakes & {
+  activates?: {
     /** What the control says of itself. */
     words: string;
     /** Names in its markup, its form's address, and the text of the dialog or form around it. */
@@ -29,24 +32,18 @@ export interface Facts {
     context: string;
     row: string;
     method?: string;
+    /** A field that goes with it is for a payment card. */
+    takesCard: boolean;
     /** Where a link leads. It is `plain` if it has no script of its own. */
     link?: { url: string; plain: boolean };
   };
 }
 
-const isSubmitter = (element: Element): element is HTMLButtonElement | HTMLInputElement =>
-  (element instanceof HTMLButtonElement || element instanceof HTMLInputElement) &&
-  /^(submit|image)$/.test(element.type) &&
-  element.form !== null;
-
-export const formOf = (element: Element) =>
-  'form' in element && element.form instanceof HTMLFormElement ? element.form : element.closest('form');
-
-/** Found without `form.elements`, which a field of that name would replace. */
-const belongingTo = (form: HTMLFormElement, selector: string) =>
-  [...(form.getRootNode() as ParentNode).querySelectorAll(selector)].filter((one) => formOf(one) === form);
-
-export const defaultButton = (form: HTMLFormElement) => belongingTo(form, 'button, input').find(isSubmitter);
+const CONTEXT_LENGTH = 400;
+const SHORT_DIALOG = 4000;
+const BUTTON = 'button, [role=button]';
+/** More buttons than this around a field are not its own. */
+const BUTTONS_BESIDE = 6;
 
 /** Without a form, the nearest box that holds both the element and something that fits. */
 function boxAround(element: Element, selector: string): Element | undefined {
@@ -57,9 +54,20 @@ function boxAround(element: Element, selector: string): Element | undefined {
   );
 }
 
+function contextOf(control: Element, form: HTMLFormElement | null): string {
+  const dialog = dialogOf(control);
+  if (dialog)
+    return `${nameOf(dialog)} ${hasLessText(dialog, SHORT_DIALOG) ? wordsOf(dialog) : leadingText(dialog, CONTEXT_LENGTH)}`;
+  let text = form ? nameOf(form) : '';
+  for (const heading of form?.querySelectorAll('h1, h2, h3, h4, legend') ?? []) {
+    text += ` ${squeeze(heading.textContent)}`;
+    if (text.length > CONTEXT_LENGTH) break;
+  }
+  return text;
+}
+
 function activation(control: Element, submits: boolean, extraWords = ''): Facts['activates'] {
   const form = formOf(control);
-  const dialog = closest(control, (one) => roleOf(one).endsWith('dialog'));
   const attribute = (name: string) =>
     submits ? (control.getAttribute(`form${name}`) ?? form?.getAttribute(name)) : undefined;
   const isField = FIELD_ROLES.has(roleOf(control));
@@ -68,7 +76,6 @@ function activation(control: Element, submits: boolean, extraWords = ''): Facts[
   const scripted = control.matches(
     '[onclick], [download], [data-method], [data-turbo-method], [data-confirm], [hx-post], [hx-delete], [href="#"], [href=""], [role=button]',
   );
-  const headings = [...(form?.querySelectorAll('h1, h2, h3, h4, legend') ?? [])].map(({ textContent }) => textContent);
   return {
     words: cut(
       [...new Set([nameOf(control), isField ? '' : wordsOf(control), control.getAttribute('title'), extraWords])]
@@ -84,44 +91,45 @@ function activation(control: Element, submits: boolean, extraWords = ''): Facts[
       icon?.getAttribute('class'),
       attribute('action'),
     ].join(' '),
-    context: cut(
-      squeeze(dialog ? `${nameOf(dialog)} ${wordsOf(dialog)}` : [form && nameOf(form), ...headings].join(' ')),
-      400,
-    ),
+    context: cut(squeeze(contextOf(control, form)), CONTEXT_LENGTH),
     row: cut(rowOf(control).text, 100),
     method: submits ? (attribute('method') ?? 'get').toLowerCase() : undefined,
     link: href === undefined ? undefined : { url: href, plain: !scripted && !listening.has(control) },
-    ...stakesOf(control, form, dialog),
+    takesCard: takesCard(control),
   };
+}
+
+function buttonsBeside(field: Element): Element[] {
+  const buttons: Element[] = [];
+  for (const button of boxAround(field, BUTTON)?.querySelectorAll(BUTTON) ?? [])
+    if (isRendered(button) && buttons.push(button) > BUTTONS_BESIDE) return [];
+  return buttons;
+}
+
+function isOnlyTextField(field: Element, form: HTMLFormElement): boolean {
+  for (const other of form.elements) if (other !== field && isTextField(other) && isRendered(other)) return false;
+  return true;
 }
 
 /** Enter in a field sends its form or, in a chat box, does what the button beside it does. */
 function enterIn(field: Element, gesture: Gesture): { control: Element; activates: Facts['activates'] } {
   const form = formOf(field);
   const oneLine = field instanceof HTMLInputElement;
+  const button = form ? defaultButton(form) : undefined;
   // A form whose one field is a box for text is most often a chat's, where a script makes Enter send.
-  const alone =
-    form && !belongingTo(form, 'input, textarea').some((one) => one !== field && isTextField(one) && isRendered(one));
-  if (form && (oneLine || gesture === 'send' || (alone && defaultButton(form)))) {
-    const control = defaultButton(form) ?? field;
+  if (form && (oneLine || gesture === 'send' || (button && isOnlyTextField(field, form)))) {
+    const control = button ?? field;
     return { control, activates: activation(control, true) };
   }
-  if (form && defaultButton(form) && !field.hasAttribute('onkeydown') && !field.hasAttribute('enterkeyhint'))
+  if (button && !field.hasAttribute('onkeydown') && !field.hasAttribute('enterkeyhint'))
     return { control: field, activates: undefined };
-  const buttons = [
-    ...(boxAround(field, 'button, [role=button]')?.querySelectorAll('button, [role=button]') ?? []),
-  ].filter(isRendered);
-  const beside =
-    buttons.length <= 6
-      ? buttons.find(
-          (button) =>
-            button.compareDocumentPosition(field) & Node.DOCUMENT_POSITION_PRECEDING && /\p{L}/u.test(nameOf(button)),
-        )
-      : undefined;
-  const last = buttons.length <= 6 ? buttons.at(-1) : undefined;
+  const buttons = buttonsBeside(field);
+  const next = buttons.find(
+    (one) => one.compareDocumentPosition(field) & Node.DOCUMENT_POSITION_PRECEDING && /\p{L}/u.test(nameOf(one)),
+  );
   return {
     control: field,
-    activates: activation(field, false, [beside, last].map((button) => (button ? nameOf(button) : '')).join(' | ')),
+    activates: activation(field, false, [next, buttons.at(-1)].map((one) => (one ? nameOf(one) : '')).join(' | ')),
   };
 }
 
@@ -133,7 +141,7 @@ const isPressable = (element: Element) =>
 
 export function factsOf(element: Element, gesture: Gesture): Facts {
   const pressable =
-    closest(element, (one) => one !== document.body && one.textContent.length < 1000 && isPressable(one)) ?? element;
+    closest(element, (one) => one !== document.body && isPressable(one) && hasLessText(one, 1000)) ?? element;
   let control = pressable instanceof HTMLLabelElement ? (pressable.control ?? pressable) : pressable;
   const typed = isTextField(control) || isEditingHost(control) || control instanceof HTMLSelectElement;
   const secret = gesture !== 'press' && isSecret(control, nameOf(control));
@@ -143,11 +151,7 @@ export function factsOf(element: Element, gesture: Gesture): Facts {
     (typed || control.matches('input[type=checkbox], input[type=radio]'))
   )
     ({ control, activates } = enterIn(control, gesture));
-  else if (
-    !typed &&
-    gesture !== 'key' &&
-    (control !== element || isPressable(control) || control.textContent.length < 200)
-  )
+  else if (!typed && gesture !== 'key' && (control !== element || isPressable(control) || hasLessText(control, 200)))
     activates = activation(control, isSubmitter(control));
   return { id: identify(control), label: labelOf(control), role: roleOf(control), secret, activates };
 }

@@ -71,7 +71,8 @@ export function addFilePart(file: number, base64: string): void {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  parts[file] = [...(parts[file] ?? []), bytes];
+  parts[file] ??= [];
+  parts[file].push(bytes);
 }
 
 /** Hands over the files whose parts have been sent. Says whether the page took them. */

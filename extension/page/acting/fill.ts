@@ -8,10 +8,12 @@ import { CHECKED_ROLES, roleOf } from '../model/roles.ts';
 import { isSecret, rememberSecret } from '../model/secrets.ts';
 import { checkedState, currentValue, isReadOnly, isTextField } from '../model/states.ts';
 import { Refusal } from '../protocol.ts';
-import { beginInput, forgiveTouched, guardText } from './action.ts';
-import { announce, isPicked, matching, optionsFor, shown, valueFor } from './choices.ts';
+import { beginInput, guardText, keepTouchedIds } from './action.ts';
+import { announce, isPicked, OPTIONS_LISTED, optionsFor, shown, valueFor } from './choices.ts';
 import { copyText, isCodeEditor } from './editors.ts';
 import { fieldFor, hasFocus, moveFocus, requireReachable, takesText } from './focus.ts';
+import { expectText } from './many-lines.ts';
+import { matcherFor } from './matching.ts';
 
 export type Value = string | number | boolean | (string | number)[];
 
@@ -82,7 +84,7 @@ function planTick(key: number, field: Element, written: string): Plan {
   const named =
     /^(true|false)$/.test(written) && CHECKED_ROLES.has(role)
       ? []
-      : matching(group, written, (radio) => [nameOf(radio), radio.getAttribute('value') ?? '']);
+      : matcherFor(group, (radio) => [nameOf(radio), radio.getAttribute('value') ?? ''])(written);
   const box = named.length === 1 && named[0] ? named[0] : field;
   const wanted = named.length === 1 || asBoolean(written);
   const target = describe(field);
@@ -90,7 +92,11 @@ function planTick(key: number, field: Element, written: string): Plan {
     throw new Refusal('value_rejected', 'noSuchOption', {
       target,
       value: shown(written),
-      options: group.map((radio) => shown(nameOf(radio))).join(', '),
+      options:
+        group
+          .slice(0, OPTIONS_LISTED)
+          .map((radio) => shown(nameOf(radio)))
+          .join(', ') + (group.length > OPTIONS_LISTED ? `, +${group.length - OPTIONS_LISTED}` : ''),
     });
   }
   if (wanted === undefined)
@@ -111,21 +117,20 @@ function listOf(value: Value): string[] {
 }
 
 function planSelect(key: number, select: HTMLSelectElement, value: Value): Plan {
-  const chosen = optionsFor(
-    select,
-    select.multiple || Array.isArray(value) ? listOf(value).filter((one) => one || !select.multiple) : [String(value)],
-  );
+  const written =
+    select.multiple || Array.isArray(value) ? listOf(value).filter((one) => one || !select.multiple) : [String(value)];
+  const chosen = new Set(optionsFor(select, written));
   const wanted = [...select.options]
-    .filter((option) => chosen.includes(option))
+    .filter((option) => chosen.has(option))
     .map(({ label }) => label)
     .join(', ');
+  const wrong = () => [...select.options].filter((option) => option.selected !== chosen.has(option));
   function set() {
-    for (const option of select.options)
-      if (select.multiple || chosen.includes(option)) option.selected = chosen.includes(option);
+    // Chrome goes over the whole list for each option that is set.
+    for (const option of wrong()) if (select.multiple || chosen.has(option)) option.selected = chosen.has(option);
   }
   note(key, select, { compare: exactly(wanted), set });
-  const already = [...select.options].every((option) => option.selected === chosen.includes(option));
-  return { do: already ? 'nothing' : 'set' };
+  return { do: wrong().length ? 'set' : 'nothing' };
 }
 
 function planPicked(key: number, field: HTMLInputElement, written: string): Plan {
@@ -171,17 +176,28 @@ function planText(key: number, field: Element, written: string): Plan {
   else getSelection()?.selectAllChildren(field);
   if (!hasFocus(field)) throw new Refusal('not_actionable', 'noFocus', { target: describe(field) });
   if (!text && !before) return { do: 'nothing' };
+  expectText(field, text);
   if (!isTextField(field)) return { do: 'editor', text };
   guardText(field);
   return { do: 'insert', text };
 }
 
+/** A page may answer an earlier field late, by changing the row that this one is in. That leaves its id good. */
+function elementAfterEdits(id: number): Element {
+  try {
+    return elementOf(id);
+  } catch {
+    keepTouchedIds();
+    return elementOf(id);
+  }
+}
+
 /** Gets a field ready for a value, changing nothing but the focus. `key` names it in the calls that follow. */
 export function prepare(key: number, id: number | undefined, value: Value, refuseSecrets: boolean): Plan {
   for (const old of fillings.keys()) if (fillings.size > LIMITS.fields) fillings.delete(old);
-  forgiveTouched();
+  keepTouchedIds(1);
   // With no id, it is the editor that fills this frame.
-  const field = fieldFor(id === undefined ? document.body : elementOf(id));
+  const field = fieldFor(id === undefined ? document.body : elementAfterEdits(id));
   const role = roleOf(field);
   const target = describe(field);
   if (isSecret(field, nameOf(field, role))) {

@@ -6,7 +6,7 @@ import { isSecret } from '../model/secrets.ts';
 import { isReadOnly, isTextField } from '../model/states.ts';
 import { Refusal } from '../protocol.ts';
 import { beginInput, isBegun } from './action.ts';
-import { bringOut, coveredBy, layerOver, requireUsable } from './aim.ts';
+import { coveredBy, layerOver, requireUsable, scrollToReach } from './aim.ts';
 import { isCodeEditor } from './editors.ts';
 import { type Facts, factsOf, type Gesture } from './facts.ts';
 
@@ -33,7 +33,7 @@ export function fieldFor(element: Element): Element {
 /** Brings a field into view, and refuses one that a person could not get at. */
 export function requireReachable(field: Element): void {
   requireUsable(field, true);
-  const { point, cover } = bringOut(field);
+  const { point, cover } = scrollToReach(field);
   // Placeholders and editors draw over their own fields. A dialog or a fixed layer is another matter.
   if (!point && cover && layerOver(cover, field)) throw coveredBy(cover, field);
 }

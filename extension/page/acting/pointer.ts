@@ -28,7 +28,8 @@ export interface AimOptions {
   press: boolean;
   /** Give the `facts`. */
   judge: boolean;
-  wary?: boolean;
+  /** Watch the element until it stops moving, even if no animation is known. */
+  waitForStable?: boolean;
   /** The site may only be read: a link is followed without any script of the page's hearing of it. */
   unheard?: boolean;
 }
@@ -36,7 +37,7 @@ export interface AimOptions {
 const dropdownAt = (element: Element | null) =>
   element instanceof HTMLSelectElement && !element.multiple && element.size < 2 ? element : undefined;
 
-function stillMeans(id: number): boolean {
+function isStillValid(id: number): boolean {
   newPass();
   try {
     return Boolean(elementOf(id));
@@ -56,14 +57,14 @@ async function aiming<T>(find: () => Promise<T> | T): Promise<T> {
   }
 }
 
-export const aim = (id: number, { press, judge, wary = false, unheard }: AimOptions) =>
+export const aim = (id: number, { press, judge, waitForStable = false, unheard }: AimOptions) =>
   aiming(async (): Promise<Aim> => {
     const element = elementOf(id);
     const list = element instanceof HTMLOptionElement ? dropdownAt(element.closest('select')) : undefined;
     if (list)
       throw new Refusal('not_actionable', 'optionOfSelect', { target: describe(element), select: describe(list) });
     requireUsable(element, press);
-    const { point, scrolled } = await aimAt(element, wary, () => elementOf(id));
+    const { point, scrolled } = await aimAt(element, waitForStable, () => elementOf(id));
     // Scrolling may have handed the element to another row.
     elementOf(id);
     beginInput(element);
@@ -72,7 +73,7 @@ export const aim = (id: number, { press, judge, wary = false, unheard }: AimOpti
     const field = fieldLeftFor(element);
     if (press && !isFrame(element))
       guardPress({
-        accepts: ({ clientX, clientY }) => reaches(elementAt(clientX, clientY) ?? hit, element) && stillMeans(id),
+        accepts: ({ clientX, clientY }) => reaches(elementAt(clientX, clientY) ?? hit, element) && isStillValid(id),
         released: releaseOn(element, field),
         unheard,
         dropdown,

@@ -6,7 +6,7 @@ import { FIELD_ROLES, roleOf } from '../model/roles.ts';
 import { currentValue } from '../model/states.ts';
 import type { Point } from '../protocol.ts';
 import type { Verdict } from './action.ts';
-import { openPoint, surfacesOf } from './aim.ts';
+import { pressablePoint, surfacesOf } from './aim.ts';
 
 /** Anything else may well do its work on the press alone, as an option in a list does. */
 const NEEDS_CLICK = /^(button|link|checkbox|radio|switch)$/;
@@ -40,6 +40,6 @@ export function releaseOn(element: Element, field?: Element): (event: MouseEvent
 /** How far the pointer must follow an element that the page has moved under a held button. */
 export function shiftOf(id: number, from: Point): Point | undefined {
   const element = elementOnce(id);
-  const to = element?.isConnected && !liesAt(element, from) ? openPoint(element).point : undefined;
+  const to = element?.isConnected && !liesAt(element, from) ? pressablePoint(element).point : undefined;
   return to && { x: to.x - from.x, y: to.y - from.y };
 }

@@ -2,7 +2,7 @@ import { askTracker, TIMER } from '../causes/channel.ts';
 import { nextFrame, pause } from '../dom/pass.ts';
 import { hasGrown } from '../model/listeners.ts';
 import { linesSince } from '../model/outline.ts';
-import { endInput, forgiveTouched, invalidField, type Verdict } from './action.ts';
+import { endInput, invalidField, keepTouchedIds, type Verdict } from './action.ts';
 import { complaintOf } from './submit.ts';
 
 /** What the page was still busy with. */
@@ -48,7 +48,7 @@ function glimpser(lines: Set<string>): (busy: Busy) => void {
     if (on === 'timer' && (performance.now() < due || looks === GLIMPSES)) return;
     if (on === 'timer') {
       looks++;
-      forgiveTouched();
+      keepTouchedIds();
       for (const line of linesSince().slice(0, GLIMPSED_LINES)) lines.add(line);
     }
     due = performance.now() + GLIMPSE_MS * (1 + looks);

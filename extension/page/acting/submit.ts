@@ -8,9 +8,9 @@ import { isTextField } from '../model/states.ts';
 import { Refusal } from '../protocol.ts';
 import { takeSubmitted } from './action.ts';
 import { isPicked, shown } from './choices.ts';
-import { defaultButton, formOf } from './facts.ts';
 import { fillings, successorOf } from './fill.ts';
 import { moveFocus } from './focus.ts';
+import { defaultButton, formOf } from './forms.ts';
 
 /** A field, and why the browser does not accept it. */
 export const complaintOf = (field: Element) =>

@@ -2,12 +2,15 @@
 
 export const COMMAND_EVENT = 'tabrein-command';
 export const ANSWER_EVENT = 'tabrein-answer';
+/** Sent to an element that has been given a shadow root, which no observer sees. */
+export const SHADOW_ROOT_EVENT = 'tabrein-shadow-root';
 
 /**
  * `begin`: count what input sets off from now on. `cause`: the same, and what follows in this task is input too.
  * `adopt`: count the requests made since `begin` whatever their cause. `end`: stop counting.
  * `hear`: the input goes to a child frame, so the next few messages to this window count as input.
- * `pending` is answered with a line for each piece of work, and `errors` with one for each error since last asked.
+ * `pending` is answered with a line for each piece of work. `errors` is answered with the number of errors since it was
+ * last asked, and then a line for each of the first few.
  */
 export type Command = 'begin' | 'cause' | 'adopt' | 'hear' | 'end' | 'pending' | 'errors';
 
@@ -24,4 +27,11 @@ export function askTracker(command: Command): string[] | undefined {
   dispatchEvent(new CustomEvent(COMMAND_EVENT, { detail: command }));
   removeEventListener(ANSWER_EVENT, hear);
   return typeof answer === 'string' ? answer.slice(0, 20_000).split('\n').filter(Boolean) : undefined;
+}
+
+/** The page's console errors since this was last asked: the first few, and how many more there were. */
+export function takeErrors(): { errors: string[]; errorsDropped: number } {
+  const [count, ...errors] = askTracker('errors') ?? [];
+  const dropped = Number(count) - errors.length;
+  return { errors, errorsDropped: Number.isSafeInteger(dropped) && dropped > 0 ? dropped : 0 };
 }

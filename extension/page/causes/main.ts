@@ -17,7 +17,7 @@ function install() {
   let errorCount = 0;
   let messages = 0;
 
-  function told(value: unknown): string {
+  function textOf(value: unknown): string {
     try {
       return typeof value === 'object' && value !== null && !(value instanceof Error) ? stringify(value) : `${value}`;
     } catch {
@@ -25,13 +25,13 @@ function install() {
     }
   }
   function noteError(text: string) {
-    if (errorCount++ < ERRORS_KEPT) errors += `${text.slice(0, 1000).replace(/\s+/g, ' ')}\n`;
+    if (text && errorCount++ < ERRORS_KEPT) errors += `${text.slice(0, 1000).replace(/\s+/g, ' ')}\n`;
   }
 
-  function obey(command: Command): string {
+  function answer(command: Command): string {
     if (command === 'pending') return pendingLines();
     if (command === 'errors') {
-      const lines = errors;
+      const lines = `${errorCount}\n${errors}`;
       errors = '';
       errorCount = 0;
       return lines;
@@ -48,14 +48,14 @@ function install() {
     addEventListener(type, (event) => event.isTrusted && enterInput(), { capture: true, passive: true });
   addEventListener('message', ({ isTrusted }) => isTrusted && messages-- > 0 && enterInput(), true);
   addEventListener(COMMAND_EVENT, (event) =>
-    dispatch(new OwnEvent(ANSWER_EVENT, { detail: obey((event as CustomEvent<Command>).detail) })),
+    dispatch(new OwnEvent(ANSWER_EVENT, { detail: answer((event as CustomEvent<Command>).detail) })),
   );
   addEventListener('error', ({ message }) => message && noteError(message));
-  addEventListener('unhandledrejection', ({ reason }) => noteError(`Uncaught (in promise) ${told(reason)}`));
+  addEventListener('unhandledrejection', ({ reason }) => noteError(`Uncaught (in promise) ${textOf(reason)}`));
   console.error = new Proxy(console.error, {
     apply(original, self, args) {
       let text = '';
-      for (let at = 0; at < args.length; at++) text += `${at ? ' ' : ''}${told(args[at])}`;
+      for (let at = 0; at < args.length; at++) text += `${at ? ' ' : ''}${textOf(args[at])}`;
       noteError(text);
       return original.apply(self, args);
     },

@@ -1,5 +1,5 @@
 // Wraps the ways in which a page starts work. Proxies, so that each still reads as the built-in that it is.
-import { TIMER } from './channel.ts';
+import { SHADOW_ROOT_EVENT, TIMER } from './channel.ts';
 import { enter, start, state, type Work } from './ledger.ts';
 
 type Callable = (...args: unknown[]) => unknown;
@@ -136,6 +136,16 @@ function wrapMessages(): void {
   });
 }
 
+function wrapShadowRoots(): void {
+  const OwnEvent = Event;
+  const dispatch = EventTarget.prototype.dispatchEvent;
+  wrap(Element.prototype, 'attachShadow', (original, self, args) => {
+    const root = apply(original, self, args) as ShadowRoot;
+    if (root.isConnected) apply(dispatch, self, [new OwnEvent(SHADOW_ROOT_EVENT, { composed: true })]);
+    return root;
+  });
+}
+
 export function wrapAll(): void {
   const timers: Record<number, Work> = Object.create(null);
   wrapTimer('setTimeout', ['clearTimeout', 'clearInterval'], timers);
@@ -143,4 +153,5 @@ export function wrapAll(): void {
   wrapTimer('requestAnimationFrame', ['cancelAnimationFrame'], Object.create(null));
   wrapRequests();
   wrapMessages();
+  wrapShadowRoots();
 }

@@ -1,16 +1,15 @@
-/** A computed style is live, and getting one costs as much as reading three of its properties: so each is kept. */
-function kept(pseudo?: string): (element: Element) => CSSStyleDeclaration {
-  const styles = new WeakMap<Element, CSSStyleDeclaration>();
+// Globals are slow to reach in a content script.
+const computedStyle = getComputedStyle.bind(window);
+
+/** Keeps only the last style, which is live and often asked for again. One for each element would double the memory. */
+function styleGetter(pseudo?: string): (element: Element) => CSSStyleDeclaration {
+  let last: { element: Element; style: CSSStyleDeclaration } | undefined;
   return (element) => {
-    let style = styles.get(element);
-    if (!style) {
-      style = getComputedStyle(element, pseudo);
-      styles.set(element, style);
-    }
-    return style;
+    if (last?.element !== element) last = { element, style: computedStyle(element, pseudo) };
+    return last.style;
   };
 }
 
-export const styleOf = kept();
-export const styleBefore = kept('::before');
-export const styleAfter = kept('::after');
+export const styleOf = styleGetter();
+export const styleBefore = styleGetter('::before');
+export const styleAfter = styleGetter('::after');

@@ -1,10 +1,11 @@
 // The flat tree: what is rendered, through shadow roots and slots.
 
 import { OVERLAY_TAG } from '../protocol.ts';
+import { perPass } from './pass.ts';
+import { allRoots, shadowOf } from './shadow-roots.ts';
 
-const SHADOW_HOSTS = new Set(
-  'article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span'.split(' '),
-);
+export { onShadowRoot, shadowOf } from './shadow-roots.ts';
+
 const UNRENDERED = new Set([
   'script',
   'style',
@@ -19,29 +20,7 @@ const UNRENDERED = new Set([
   'datalist',
 ]);
 
-const roots = new WeakMap<Element, ShadowRoot | null>();
-
-/** Told of each shadow root as it is found, since no observer of the document sees into one. */
-export const onShadowRoot = new Set<(root: ShadowRoot) => void>();
-
-export function shadowOf(element: Element): ShadowRoot | null {
-  const known = roots.get(element);
-  if (known) return known;
-  const tag = element.localName;
-  const custom = tag.includes('-');
-  if (!custom && !SHADOW_HOSTS.has(tag)) return null;
-  // Asking for a closed root is slow, so a built-in element with content is asked once only.
-  const ask = known === undefined || custom || !element.firstElementChild;
-  const root =
-    element.shadowRoot ??
-    (ask && element instanceof HTMLElement ? chrome.dom?.openOrClosedShadowRoot(element) : null) ??
-    null;
-  roots.set(element, root);
-  if (root) for (const tell of onShadowRoot) tell(root);
-  return root;
-}
-
-const { ELEMENT_NODE, TEXT_NODE } = Node;
+const { ELEMENT_NODE, TEXT_NODE, DOCUMENT_FRAGMENT_NODE } = Node;
 export const isElement = (node: Node): node is Element => node.nodeType === ELEMENT_NODE;
 export const isText = (node: Node): node is Text => node.nodeType === TEXT_NODE;
 
@@ -64,14 +43,20 @@ export function soleText(element: Element): string | undefined {
   return only && !only.nextSibling && isText(only) && !shadowOf(element) ? only.data : undefined;
 }
 
+/** The slot of each node in a closed root, which `assignedSlot` hides. */
+const slotsIn = perPass((root: ShadowRoot) => {
+  const slots = new Map<Node, Element>();
+  for (const slot of root.querySelectorAll('slot')) for (const node of slot.assignedNodes()) slots.set(node, slot);
+  return slots;
+});
+
 export function parentOf(node: Node): Element | null {
   const parent = node.parentNode;
-  if (parent instanceof ShadowRoot) return parent.host;
+  if (parent?.nodeType === DOCUMENT_FRAGMENT_NODE) return (parent as Partial<ShadowRoot>).host ?? null;
   if (!parent || !isElement(parent)) return null;
-  // `assignedSlot` hides the slots of a closed root.
-  const slots = shadowOf(parent)?.querySelectorAll('slot') ?? [];
-  for (const slot of slots) if (slot.assignedNodes().includes(node)) return slot;
-  return parent;
+  const root = shadowOf(parent);
+  if (!root) return parent;
+  return (root.mode === 'open' ? (node as Element | Text).assignedSlot : slotsIn(root).get(node)) ?? parent;
 }
 
 export function closest(start: Element | null, fits: (element: Element) => unknown): Element | undefined {
@@ -82,21 +67,9 @@ export function closest(start: Element | null, fits: (element: Element) => unkno
 export const isWithin = (inner: Element | null, outer: Element) =>
   Boolean(closest(inner, (element) => element === outer));
 
-/** The document and every shadow root in it. */
-function allRoots(): (Document | ShadowRoot)[] {
-  const found: (Document | ShadowRoot)[] = [document];
-  for (const root of found) {
-    const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
-    while (walker.nextNode()) {
-      const element = walker.currentNode as Element;
-      const shadow = isNeverShown(element) ? null : shadowOf(element);
-      if (shadow) found.push(shadow);
-    }
-  }
-  return found;
-}
-
-export const queryAll = (selector: string) => allRoots().flatMap((root) => [...root.querySelectorAll(selector)]);
+/** Searches the document and every shadow root. For `afresh`, see `allRoots`. */
+export const queryAll = (selector: string, afresh = false) =>
+  allRoots(afresh).flatMap((root) => [...root.querySelectorAll(selector)]);
 
 function deepest(first: Element | null, inside: (root: ShadowRoot) => Element | null): Element | null {
   const root = first && shadowOf(first);
@@ -118,12 +91,15 @@ export function isFrame(element: Element): boolean {
   );
 }
 
+const isBoxless = (element: Element) =>
+  element instanceof HTMLOptionElement ||
+  element instanceof HTMLAreaElement ||
+  getComputedStyle(element).display === 'contents';
+
 export function isRendered(element: Element): boolean {
-  if (element.checkVisibility({ visibilityProperty: true })) return true;
-  const parent = parentOf(element);
-  const boxless =
-    element instanceof HTMLOptionElement ||
-    element instanceof HTMLAreaElement ||
-    getComputedStyle(element).display === 'contents';
-  return boxless && parent !== null && isRendered(parent);
+  for (let one: Element | null = element; one; one = parentOf(one)) {
+    if (one.checkVisibility({ visibilityProperty: true })) return true;
+    if (!isBoxless(one)) break;
+  }
+  return false;
 }

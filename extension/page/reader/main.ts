@@ -1,8 +1,10 @@
 import { isProbablyReaderable, Readability } from '@mozilla/readability';
+import { limitDepth } from './depth.ts';
 import { toMarkdown } from './markdown.ts';
 
 const lengthOf = (node: Node) => node.textContent?.replace(/\s+/g, '').length ?? 0;
 const MARK = 'data-tabrein-kept';
+const TITLE_LENGTH = 300;
 
 /** The page without its furniture: its `main`, or else all but navigation and the like. */
 function mainOf({ body }: Document): Element {
@@ -20,6 +22,8 @@ function mainOf({ body }: Document): Element {
  */
 function articleOf(copy: Document): Element | undefined {
   if (!isProbablyReaderable(copy)) return undefined;
+  // Readability's patterns for a title take time with the square of its length.
+  copy.title = copy.title.slice(0, TITLE_LENGTH);
   const paragraphs = [...copy.querySelectorAll('p, pre')];
   for (const [index, paragraph] of paragraphs.entries()) paragraph.setAttribute(MARK, String(index));
   const content = new Readability(copy.cloneNode(true) as Document, { serializer: (node) => node as Element }).parse()
@@ -49,6 +53,7 @@ function isClutter(part: Element): boolean {
 }
 
 globalThis.tabreinMarkdown = (copy, pick) => {
+  limitDepth(copy.body);
   if (!pick) return toMarkdown(copy.body);
   const main = mainOf(copy);
   const article = articleOf(copy);

@@ -1,17 +1,12 @@
 import { squeeze } from '../../../shared/text.ts';
 import { isExponent } from '../model/numbers.ts';
+import { block, codeBlock, INDENT, listItem, marked, tidy } from './text.ts';
 
 const BLOCKS = new Set(
   'article aside caption dd div dl dt figcaption figure footer header li main nav p section tbody td tfoot th thead tr'.split(
     ' ',
   ),
 );
-
-const block = (text: string) => (text.trim() ? `\n\n${text.trim()}\n\n` : '');
-
-/** Marks the words of `text`, and keeps the spaces around them. */
-const marked = (text: string, mark: (words: string) => string) =>
-  text.trim() ? `${/^\s/.test(text) ? ' ' : ''}${mark(squeeze(text))}${/\s$/.test(text) ? ' ' : ''}` : text;
 
 function inner(element: Element): string {
   let text = '';
@@ -33,20 +28,11 @@ function link(anchor: Element): string {
   );
 }
 
-// Stands for indentation until the end, when stray spaces at the start of lines have been dropped.
-const INDENT = '\u0003';
-
 function list(element: Element): string {
   const first = Number(element.getAttribute('start') ?? 1);
   const items = [...element.children].map((item) => convert(item).trim()).filter(Boolean);
-  return block(
-    items
-      .map(
-        (item, at) =>
-          `${element.localName === 'ol' ? `${first + at}.` : '-'} ${item.replace(/ *\n[ \n]*/g, `\n${INDENT}${INDENT}`)}`,
-      )
-      .join('\n'),
-  );
+  const bullet = (at: number) => (element.localName === 'ol' ? `${first + at}.` : '-');
+  return block(items.map((item, at) => listItem(bullet(at), item)).join('\n'));
 }
 
 /** Each cell's text in its column. One that spans rows is repeated in each, and one that spans columns is not. */
@@ -68,10 +54,12 @@ function gridOf(cells: Element[][]): string[][] {
 }
 
 function table(element: Element): string {
-  const rows = [...element.querySelectorAll('tr')].filter((row) => row.closest('table') === element);
-  const cells = rows.map((row) => [...row.querySelectorAll('td, th')].filter((cell) => cell.closest('tr') === row));
   // A table that holds tables or headings is a layout.
-  if (element.querySelector('table, h1, h2, h3') || cells.every((row) => row.length < 2)) return block(inner(element));
+  if (element.querySelector('table, h1, h2, h3')) return block(inner(element));
+  const cells = [...element.querySelectorAll('tr')].map((row) =>
+    [...row.querySelectorAll('td, th')].filter((cell) => cell.closest('tr') === row),
+  );
+  if (cells.every((row) => row.length < 2)) return block(inner(element));
   const texts = gridOf(cells);
   const width = texts.reduce((most, row) => Math.max(most, row.length), 0);
   const line = (row: string[]) => `| ${row.join(' | ')} |`;
@@ -87,13 +75,7 @@ function table(element: Element): string {
 
 function code(element: Element): string {
   for (const lineBreak of element.querySelectorAll('br')) lineBreak.replaceWith('\n');
-  const text = element.textContent.replace(/^\n|\s+$/g, '');
-  const fence = text.includes('```') ? '````' : '```';
-  return text
-    ? block(
-        `${fence}\n${text.replace(/^[ \t]+/gm, (spaces) => INDENT.repeat(spaces.replaceAll('\t', '  ').length))}\n${fence}`,
-      )
-    : '';
+  return codeBlock(element.textContent);
 }
 
 function convert(element: Element): string {
@@ -132,12 +114,5 @@ function convert(element: Element): string {
       return BLOCKS.has(tag) ? block(inner(element)) : inner(element);
   }
 }
-
-const tidy = (text: string) =>
-  text
-    .replace(/ {2,}/g, ' ')
-    .replace(/ ?\n ?/g, '\n')
-    .replace(/\n{3,}/g, '\n\n')
-    .trim();
 
 export const toMarkdown = (element: Element) => tidy(convert(element)).replaceAll(INDENT, ' ');
