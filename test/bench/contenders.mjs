@@ -7,6 +7,10 @@ import { AGENT_BROWSER, peerFile } from './install-peers.mjs';
 
 const FLAGS = [...OFFLINE, ...(process.getuid() === 0 ? ['--no-sandbox'] : [])];
 
+export const DAILY_WINDOW = '--window-size=1280,915';
+
+export const titleOf = (name) => (/^(launched|daily)$/.test(name) ? `Tabrein, ${name}` : name);
+
 export const textOf = (...replies) =>
   replies.flatMap(({ content }) => content.flatMap(({ text }) => text ?? [])).join('\n');
 
@@ -25,8 +29,8 @@ async function serve(home, [command, ...args], env) {
   return { call, tools: async () => (await client.listTools()).tools, leave: () => client.close() };
 }
 
-async function tabrein(home, ...flags) {
-  const { call, tools, leave } = await serve(home, [process.execPath, CLI, 'mcp', '--confirm', 'risky', ...flags]);
+async function tabrein(home) {
+  const { call, tools, leave } = await serve(home, [process.execPath, CLI, 'mcp', '--confirm', 'risky']);
   const click = (target) => call('browser_click', { target });
   return {
     tools,
@@ -43,8 +47,8 @@ async function tabrein(home, ...flags) {
 }
 
 /** In a browser that it did not launch: with grants, step approvals, the banner and the cursor, in a background tab. */
-async function tabreinDaily(home, url) {
-  const chrome = await startChromium(home, { flags: ['--window-size=1280,915'] });
+async function tabreinDaily(home, url, browserFlags) {
+  const chrome = await startChromium(home, { flags: [DAILY_WINDOW, ...browserFlags] });
   const [steps, popup] = [await tabrein(home), await chrome.panel()];
   await Promise.all([steps.navigate(url), popup.press('Allow for this session')]);
   await popup.close();
@@ -140,17 +144,17 @@ async function chromeDevtools(home) {
   };
 }
 
-export const CONTENDERS = {
-  Tabrein: (home) => tabrein(home),
-  'Tabrein, daily': tabreinDaily,
+const CONTENDERS = {
+  launched: tabrein,
+  daily: tabreinDaily,
   'agent-browser': agentBrowser,
   '@playwright/mcp': playwright,
   'chrome-devtools-mcp': chromeDevtools,
 };
 
-/** Starts one in a home of its own. `url` is a page of the site that it will work on. */
-export async function enter(name, url) {
-  const home = scratchHome();
-  const steps = await CONTENDERS[name](home, url);
+/** Starts one in a home of its own. `url` is a page of the site that it will work on. Only Tabrein takes flags. */
+export async function enter(name, url, browserFlags = []) {
+  const home = scratchHome({ env: { TABREIN_BROWSER_ARG: [...OFFLINE, ...browserFlags].join(' ') } });
+  const steps = await CONTENDERS[name](home, url, browserFlags);
   return { ...steps, name, home, leave: () => steps.leave().finally(home.remove) };
 }

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
@@ -8,6 +9,15 @@ export async function timed(work) {
   const started = performance.now();
   const value = await work();
   return [performance.now() - started, value];
+}
+
+export const MB = 1e6;
+
+/** A process's bytes in memory, and those of them that are neither a file's nor shared. */
+export function memoryOf({ pid }) {
+  const status = fs.readFileSync(`/proc/${pid}/status`, 'utf8');
+  const bytes = (field) => new RegExp(`${field}:\\s+(\\d+)`).exec(status)[1] * 1024;
+  return { resident: bytes('VmRSS'), own: bytes('RssAnon') };
 }
 
 export const shown = (figure) =>

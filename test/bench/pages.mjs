@@ -2,17 +2,19 @@
 
 export const FIELDS = Array.from({ length: 10 }, (_, at) => `Field ${at}`);
 
-export const DESK = `<h1>Desk</h1><p id=shown>Nothing yet</p>
+export const COUNTER = `<p id=shown>Nothing yet</p>
   <button onclick="shown.textContent = 'Clicks: ' + ++clicks; tell(clicks)">Count</button>
-  <button onclick="const yes = confirm('Go on?'); shown.textContent = 'Answers: ' + ++answers; tell(yes)">Ask</button>
-  <form>${FIELDS.map((name) => `<p><label>${name} <input></label>`).join('')}</form>
-  <script>let clicks = 0, answers = 0</script>`;
+  <script>let clicks = 0</script>`;
 
-/** The desk, as a page that holds no connection open. */
-export const landing = (_, response) =>
-  response
-    .setHeader('content-type', 'text/html')
-    .end(`<!doctype html>${DESK}<script>navigator.sendBeacon('/_tell', JSON.stringify(location.search))</script>`);
+export const DESK = `<h1>Desk</h1>${COUNTER}
+  <button onclick="const yes = confirm('Go on?'); shown.textContent = 'Answers: ' + ++answers; tell(yes)">Ask</button>
+  <form>${FIELDS.map((name) => `<p><label>${name} <input value="Earlier text"></label>`).join('')}</form>
+  <script>let answers = 0</script>`;
+
+/** Serves markup as a page that holds no connection open, and tells the query that it was loaded with. */
+export const landing = (markup) => (_, response) =>
+  response.setHeader('content-type', 'text/html; charset=utf-8').end(`<!doctype html>${markup}<p>The last line</p>
+    <script>const tell = (what) => navigator.sendBeacon('/_tell', JSON.stringify(what)); tell(location.search)</script>`);
 
 const WORDS = `the river valley of a northern island was first mapped in spring by settlers who traded wool and timber
   with coastal towns while its parliament debated new roads harbours schools railways during long winters`.split(/\s+/);

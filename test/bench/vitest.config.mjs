@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: ['test/bench/*.bench.mjs'],
     globalSetup: 'test/bench/install-peers.mjs',
-    testTimeout: 20 * 60_000,
+    testTimeout: 10 * 60_000,
     hookTimeout: 2 * 60_000,
     expect: { poll: { timeout: 15_000, interval: 5 } },
     fileParallelism: false,
