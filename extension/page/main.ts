@@ -15,17 +15,19 @@ import { takeErrors } from './causes/channel.ts';
 import { newPass, nextFrame } from './dom/pass.ts';
 import { markdownOf } from './model/copy.ts';
 import { describe, elementOf, elementOnce } from './model/identity.ts';
-import { hasGrown, listening } from './model/listeners.ts';
+import { hasGrown, noteListeners } from './model/listeners.ts';
 import { outline } from './model/outline.ts';
 import { boxesThrough, childFrames, legibleSecrets, marks, viewport } from './model/picture.ts';
 import { placeInList } from './model/rows.ts';
 import { foundAs, searchTarget, searchWords } from './model/search.ts';
-import { newSecrets } from './model/secrets.ts';
+import { learnSecretFields } from './model/secret-fields.ts';
+import { learnSecrets, newSecrets } from './model/secrets.ts';
 import { isVisible, locate, showsText } from './model/targets.ts';
 import { type Point, Refusal, type Reply } from './protocol.ts';
 
 const calls = {
   outline,
+  learnSecrets,
   locate,
   searchWords,
   searchTarget,
@@ -83,6 +85,7 @@ export type PageCalls = typeof calls;
 
 async function call(name: keyof PageCalls, args: unknown[]): Promise<string> {
   newPass();
+  learnSecretFields();
   let outcome: Pick<Reply, 'value' | 'refusal'>;
   try {
     // JSON has no undefined.
@@ -110,7 +113,7 @@ const handles = {
   elementOnce,
   heldReceiver,
   holdReceiver,
-  noteListeners: (...nodes: Node[]) => nodes.map((node) => listening.add(node)).length,
+  noteListeners,
 };
 
 declare global {

@@ -176,7 +176,7 @@ test.each([0, 700])(
     const first = contentOf(parts[0]).filter((line) => line !== '…');
     expect([first[0], first.indexOf('[] button "Accept"') < 40]).toEqual([`Line ${part}`, true]);
     expect(first).toContain('[] button "Accept"');
-    expect(parts[0].text).toMatch(/^more: ~\d+ elements below/m);
+    expect(parts[0].text).toMatch(/^more: ~?\d+ elements below/m);
     const linesIn = (results) => results.flatMap(({ text }) => text.match(/^ [^…].*/gm)).sort();
     expect(linesIn(parts)).toEqual(linesIn([await t.must('snapshot', { budget: 0 })]));
   },

@@ -1,8 +1,9 @@
-import { eachChild, isElement, isFrame, isNeverShown, isText, queryAll } from '../dom/tree.ts';
+import { isElement, isFrame, isNeverShown, isText, queryAll } from '../dom/tree.ts';
+import { descend } from './descend.ts';
 import { nameOf } from './names.ts';
 import { isStruckNumber } from './numbers.ts';
 import { levelOf, roleOf } from './roles.ts';
-import { isSecret } from './secrets.ts';
+import { isSecret, mask } from './secrets.ts';
 import { clipsContent, type Sight, sightOf } from './sight.ts';
 import { currentValue, isTextField } from './states.ts';
 import { isVisible } from './targets.ts';
@@ -50,7 +51,7 @@ function sectionOf(element: Element): Element[] {
 
 /** What can be seen of the page, or of one element, as a document that runs and loads nothing. */
 function visibleCopy(scope?: Element): Document {
-  const copy = document.implementation.createHTMLDocument(document.title);
+  const copy = document.implementation.createHTMLDocument(mask(document.title));
   function add(element: Element, parent: Element, outer: Sight): void {
     if (isNeverShown(element) || isFrame(element)) return;
     const style = getComputedStyle(element);
@@ -60,27 +61,28 @@ function visibleCopy(scope?: Element): Document {
     const readable = sight === 'plain' && style.visibility === 'visible' && style.fontSize !== '0px';
     if (element.matches('input, textarea, select')) {
       const holdsText = isTextField(element) || element.localName === 'select';
-      if (readable && holdsText && !isSecret(element, nameOf(element))) parent.append(` ${currentValue(element)} `);
+      if (readable && holdsText && !isSecret(element, nameOf(element)))
+        parent.append(` ${mask(currentValue(element))} `);
       return;
     }
     if (element.localName === 'img' && !readable) return;
     const twin = parent.appendChild(copy.createElement(tagFor(element, style)));
     for (const name of element.hasAttributes() ? KEPT_ATTRIBUTES : []) {
       const value = name === 'href' && element instanceof HTMLAnchorElement ? element.href : element.getAttribute(name);
-      if (value) twin.setAttribute(name, value);
+      if (value) twin.setAttribute(name, mask(value));
     }
     const folded = element instanceof HTMLDetailsElement && !element.open;
     const keepsBreaks =
       element.localName !== 'pre' && style.whiteSpaceCollapse !== 'collapse' && !element.closest('pre');
-    eachChild(element, (child) => {
+    descend(element, (child) => {
       if (folded && (child as Element).localName !== 'summary') return;
       if (isElement(child)) add(child, twin, sight);
       else if (!readable || !isText(child)) return;
       else if (keepsBreaks)
-        for (const [at, line] of child.data.split('\n').entries())
+        for (const [at, line] of mask(child.data).split('\n').entries())
           twin.append(at ? copy.createElement('br') : '', line);
-      else if (twin.closest('del') || !isStruckNumber(child.data, element, style)) twin.append(child.data);
-      else twin.append(Object.assign(copy.createElement('del'), { textContent: child.data }));
+      else if (twin.closest('del') || !isStruckNumber(child.data, element, style)) twin.append(mask(child.data));
+      else twin.append(Object.assign(copy.createElement('del'), { textContent: mask(child.data) }));
     });
     // Boxes set side by side have no space between them in the markup.
     if (display.startsWith('inline-') || (display === 'block' && /^(a|b|i|em|strong)$/.test(twin.localName)))

@@ -1,6 +1,9 @@
 import { oneLine, withoutRefs } from '../../../shared/text.ts';
+import { REF_MARK } from '../protocol.ts';
+import { mask } from './secrets.ts';
+import { shortened, titled } from './shown-text.ts';
 
-/** One line of a snapshot. */
+/** One line of a snapshot, with secrets masked. The kept model reuses it, so only the element that adds it may alter it. */
 export interface Entry {
   depth: number;
   /** The element itself or, for text, the block that holds it. */
@@ -17,6 +20,12 @@ export interface Entry {
   offset?: number;
   /** The scrolling box that it lies in. */
   scroller?: Element;
+  /** A small block around it: when that is far from the screen, so is this. */
+  region?: Element;
+  /** The same entry, one level further out. */
+  lifted?: Entry;
+  /** Its place in the last outline that had it. */
+  sentAt?: number;
 }
 
 export const CELL_BREAK = ' | ';
@@ -29,6 +38,7 @@ export class Entries {
   scroller?: Element;
   inRow = false;
   private text = '';
+  private lastPiece = '';
   private start?: Text;
   private offset?: number;
   private block?: Element;
@@ -38,7 +48,7 @@ export class Entries {
   }
 
   get endsInDigit(): boolean {
-    return /\d$/.test(this.text.slice(-1));
+    return /\d/.test(this.lastPiece.slice(-1));
   }
 
   write(text: string, node?: Text, block?: Element, offset?: number): void {
@@ -48,11 +58,12 @@ export class Entries {
       this.block = block;
     }
     this.text += text;
+    this.lastPiece = text || this.lastPiece;
   }
 
   /** A block's edge ends the line, except among the short contents of a row. */
   edge(): void {
-    if (this.inRow && this.text.length < LONG_CELL) this.text += ' ';
+    if (this.inRow && this.text.length < LONG_CELL) this.write(' ');
     else this.flush();
   }
 
@@ -60,10 +71,11 @@ export class Entries {
     const { start, block } = this;
     const written = this.text;
     this.text = '';
+    this.lastPiece = '';
     this.start = undefined;
     if (!start || !block) return;
-    const spaced = oneLine(written);
-    const name = this.inRow ? spaced.replace(/( \|)+$/, '') : spaced;
+    let name = mask(oneLine(written));
+    while (this.inRow && name.endsWith(' |')) name = name.slice(0, -2);
     if (name)
       this.all.push({
         depth: this.depth,
@@ -79,9 +91,22 @@ export class Entries {
 
   add(element: Element, role: string, name: string, line: string, id?: number): Entry {
     this.flush();
-    const entry = { depth: this.depth, element, role, name, line, id, scroller: this.scroller };
+    const entry = { depth: this.depth, element, role, name: mask(name), line, id, scroller: this.scroller };
     this.all.push(entry);
     return entry;
+  }
+
+  addWithRef(element: Element, role: string, name: string, states: string, id: number): void {
+    this.add(element, role, name, `${REF_MARK}${id} ${titled(role, name)}${states}`, id);
+  }
+
+  addAll(entries: Entry[]): void {
+    this.flush();
+    for (const entry of entries) this.all.push(entry);
+  }
+
+  setRegion(first: number, region: Element): void {
+    for (let at = first; at < this.all.length; at++) (this.all[at] as Entry).region = region;
   }
 
   /** Runs `fill` one level deeper, and gives the index of the first entry that it may have added. */
@@ -98,18 +123,21 @@ export class Entries {
     return first;
   }
 
-  /** Drops the entries from `first` on that only repeat `name`. */
+  /** Drops the entries from `first` on that only repeat what is shown of `name`. */
   dropRepeats(first: number, name: string): void {
     if (first === this.all.length) return;
     const bare = (text: string) => text.replace(/\s/g, '').toLowerCase();
-    const said = bare(name);
+    const said = bare(shortened(name));
     const kept = this.all.splice(first).filter((entry) => entry.id || !said.includes(bare(entry.name)));
     for (const entry of kept) this.all.push(entry);
   }
 
   /** Takes away the entry before `first`, and lifts those from `first` on into its place. */
   unwrap(first: number): void {
-    this.all.splice(first - 1, 1);
-    for (const entry of this.all.slice(first - 1)) entry.depth--;
+    const [, ...inner] = this.all.splice(first - 1);
+    for (const entry of inner) {
+      entry.lifted ??= { ...entry, depth: entry.depth - 1 };
+      this.all.push(entry.lifted);
+    }
   }
 }

@@ -1,14 +1,12 @@
 // An id stands for an element together with its name and row. When either changes, the element gets a new id.
-import { cut, quote, squeeze } from '../../../shared/text.ts';
+import { squeeze } from '../../../shared/text.ts';
 import { isFrame } from '../dom/tree.ts';
 import { REF_MARK, Refusal } from '../protocol.ts';
+import { markDirty, polled } from './dirty.ts';
 import { nameOf, wordsOf } from './names.ts';
 import { CONTROL_ROLES, FIELD_ROLES, roleOf } from './roles.ts';
 import { rowOf } from './rows.ts';
-
-export const NAME_LENGTH = 150;
-
-export const titled = (role: string, name: string) => `${role} ${quote(cut(name, NAME_LENGTH))}`;
+import { NAME_LENGTH, quoted } from './shown-text.ts';
 
 interface Meaning {
   name: string;
@@ -29,7 +27,7 @@ let lastId = 0;
 
 // Clocks and ages tick without making a row another row.
 const TIMES =
-  /\d+:\d\d:\d\d(\.\d+)?|\b\d{13}\b|\b(\d+|an?) ?(s|m|h|d|secs?|mins?|seconds?|minutes?|hours?|days?) ago\b|\bjust now\b/gi;
+  /(?<!\d)\d+:\d\d:\d\d(\.\d+)?|\b\d{13}\b|\b(\d+|an?) ?(s|m|h|d|secs?|mins?|seconds?|minutes?|hours?|days?) ago\b|\bjust now\b/gi;
 const timeless = (text: string) => (/\d|ago|now/.test(text) ? squeeze(text.replace(TIMES, '')) : text);
 
 /** A box whose content comes and goes is still the same box. */
@@ -40,7 +38,7 @@ const isContainer = (element: Element) =>
 
 function meaningOf(element: Element, role: string, name: string): Meaning {
   const control = CONTROL_ROLES.has(role);
-  if (!control && isContainer(element)) return { name, row: '', mayGrow: true };
+  if (!control && polled(() => isContainer(element))) return { name, row: '', mayGrow: true };
   const label = timeless(control ? name : name || squeeze(element.textContent.slice(0, 2 * NAME_LENGTH)));
   const href = role === 'link' ? element.getAttribute('href') : null;
   if (href && !/^(#!?$|javascript:)/.test(href)) return { name: label, row: href, mayGrow: false };
@@ -61,7 +59,10 @@ export function identify(element: Element, role = roleOf(element), name = nameOf
   const meaning = meaningOf(element, role, name);
   const old = byElement.get(element);
   if (old && isSame(old, meaning)) return old.id;
-  if (old) byId.delete(old.id);
+  if (old) {
+    byId.delete(old.id);
+    markDirty(element);
+  }
   const known = { ...meaning, id: ++lastId, element: old?.element ?? new WeakRef(element) };
   byElement.set(element, known);
   byId.set(known.id, known);
@@ -82,7 +83,7 @@ export function elementOf(id: number): Element {
   const row = rowOf(element).text;
   throw new Refusal('stale_ref', 'refChanged', {
     ref: REF_MARK + id,
-    now: describe(element) + (row && ` (${quote(cut(row, 80))})`),
+    now: describe(element) + (row && ` (${quoted(row, 80)})`),
   });
 }
 
@@ -118,7 +119,7 @@ export function labelOf(element: Element): string {
   const words =
     FIELD_ROLES.has(role) || element.textContent.length > 2000 ? '' : wordsOf(element, !element.checkVisibility());
   const markup = element.id ? `#${element.id}` : element.classList[0] ? `.${element.classList[0]}` : '';
-  return `${plain ? element.localName : role} ${quote(cut(nameOf(element, role) || words || markup, 80))}`;
+  return `${plain ? element.localName : role} ${quoted(nameOf(element, role) || words || markup, 80)}`;
 }
 
 /** As `labelOf`, with its ref. */

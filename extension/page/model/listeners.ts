@@ -1,7 +1,15 @@
 import { onShadowRoot } from '../dom/tree.ts';
+import { markDirty } from './dirty.ts';
 
 /** Elements with a listener for presses. Only the debugger can tell, so the worker fills this in. */
 export const listening = new WeakSet<Node>();
+
+export function noteListeners(...nodes: Node[]): void {
+  for (const node of nodes) {
+    if (!listening.has(node)) markDirty(node);
+    listening.add(node);
+  }
+}
 
 let grown = true;
 const watcher = new MutationObserver((changes) => {

@@ -3,9 +3,11 @@
 import { squeeze } from '../../../shared/text.ts';
 import { perPass } from '../dom/pass.ts';
 import { styleAfter, styleBefore, styleOf } from '../dom/style.ts';
-import { closest, eachChild, isElement, isNeverShown, isText, soleText } from '../dom/tree.ts';
+import { closest, isElement, isNeverShown, isText, soleText } from '../dom/tree.ts';
+import { descend } from './descend.ts';
+import { poll } from './dirty.ts';
 import { FIELD_ROLES, NAMED_BY_CONTENT, roleOf } from './roles.ts';
-import { isSecret } from './secrets.ts';
+import { isSecret, mask } from './secrets.ts';
 
 interface Traversal {
   root: Element;
@@ -14,6 +16,8 @@ interface Traversal {
   referenced: boolean;
   /** What a hidden label holds counts, hidden as it is. */
   withHidden: boolean;
+  /** Set once the name depends on a field's value, or on an element that may lie anywhere. */
+  indirect: { found: boolean };
 }
 
 // `element.labels` searches the whole document for each field.
@@ -53,6 +57,8 @@ function generated(style: CSSStyleDeclaration): string {
 }
 
 function transformed(text: string, transform: string): string {
+  // In other letters, a secret would no longer be masked.
+  if (transform === 'none' || mask(text) !== text) return text;
   if (transform === 'uppercase') return text.toUpperCase();
   if (transform === 'lowercase') return text.toLowerCase();
   return transform === 'capitalize' ? text.replace(/(?<=^|\s)\p{L}/gu, (letter) => letter.toUpperCase()) : text;
@@ -61,7 +67,7 @@ function transformed(text: string, transform: string): string {
 function fromContent(element: Element, traversal: Traversal, style = styleOf(element)): string {
   const shown = traversal.withHidden || style.visibility === 'visible';
   let text = '';
-  eachChild(element, (child) => {
+  descend(element, (child) => {
     if (isText(child)) text += shown ? transformed(child.data, style.textTransform) : '';
     else if (isElement(child)) text += fromDescendant(child, traversal);
   });
@@ -108,6 +114,7 @@ function fromMarkup(element: Element, traversal: Traversal): string | undefined 
   const labels = labelsOf(element).filter((label) => !traversal.visited.has(label));
   if (labels.length) {
     traversal.visited.add(element);
+    traversal.indirect.found = true;
     const text = filled(labels.map((label) => fromReference(label, traversal, traversal.referenced)).join(' '));
     if (text) return text;
   }
@@ -128,17 +135,27 @@ function fromMarkup(element: Element, traversal: Traversal): string | undefined 
 
 /** A name that is given to an element, and not made of its content. */
 function fromAuthor(element: Element, traversal: Traversal): string | undefined {
-  if (!traversal.referenced) {
+  if (!traversal.referenced && element.hasAttribute('aria-labelledby')) {
+    traversal.indirect.found = true;
     const sources = referencedBy(element, 'aria-labelledby');
     const text = filled(sources.map((source) => fromReference(source, traversal, true)).join(' '));
     if (text) return text;
   }
   const role = element === traversal.root ? '' : roleOf(element);
-  if (FIELD_ROLES.has(role)) return embeddedValue(element, role);
+  if (FIELD_ROLES.has(role)) {
+    traversal.indirect.found = true;
+    return embeddedValue(element, role);
+  }
   return filled(element.getAttribute('aria-label')) ?? fromMarkup(element, traversal);
 }
 
-const start = (root: Element): Traversal => ({ root, visited: new Set(), referenced: false, withHidden: false });
+const start = (root: Element): Traversal => ({
+  root,
+  visited: new Set(),
+  referenced: false,
+  withHidden: false,
+  indirect: { found: false },
+});
 
 // An icon font's letters mean nothing as text.
 const tidy = (name: string) => squeeze(name.replace(/[\ue000-\uf8ff]/g, ''));
@@ -151,6 +168,7 @@ function plainLinkName(link: Element): string | undefined {
   return filled(generated(styleBefore(link)) + transformed(text, style.textTransform) + generated(styleAfter(link)));
 }
 
+/** Secrets are not masked in it: rules must judge the true words. */
 export function nameOf(element: Element, role = roleOf(element)): string {
   const plain = role === 'link' && element.localName === 'a' ? plainLinkName(element) : undefined;
   if (plain) return tidy(plain);
@@ -162,7 +180,9 @@ export function nameOf(element: Element, role = roleOf(element)): string {
     (FIELD_ROLES.has(role)
       ? (element.getAttribute('placeholder') ?? element.ariaPlaceholder ?? element.getAttribute('data-placeholder'))
       : '');
-  return tidy(name ?? '');
+  const tidied = tidy(name ?? '');
+  if (traversal.indirect.found) poll(() => nameOf(element, role), tidied);
+  return tidied;
 }
 
 /** What an element reads as, whatever its role. With `withHidden`, as it would if it were shown. */

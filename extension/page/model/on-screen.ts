@@ -23,12 +23,20 @@ const offsetsIn = perPass((text: Text) =>
   }),
 );
 
+/** With a screen's margin, for what is drawn a little outside the block that holds it. */
+const isNearScreen = perPass((region: Element) => {
+  const { top, height } = region.getBoundingClientRect();
+  return top < 2 * innerHeight && top + Math.max(height, region.scrollHeight) > -innerHeight;
+});
+
 export function isOnScreen({
   element,
+  region,
   start,
   offset,
   scroller,
 }: Omit<Entry, 'depth' | 'role' | 'name' | 'line'>): boolean {
+  if (region && !isNearScreen(region)) return false;
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   let box = element.getBoundingClientRect();
   if (!overlaps(box, screen)) return false;

@@ -1,6 +1,7 @@
 import { elementAt, isWithin } from '../dom/tree.ts';
 import type { Entry } from './entries.ts';
 import { elementOf, labelOf } from './identity.ts';
+import { keptEntries, pageEntries, readAndKeep } from './kept.ts';
 import { isOnScreen } from './on-screen.ts';
 import { Skim } from './skim.ts';
 import { walk } from './walk.ts';
@@ -48,10 +49,12 @@ function liftModal(entries: Entry[]): { entries: Entry[]; uncovered: number } {
 }
 
 const DEEPEST_INDENT = 8;
-let last: string[] = [];
+let last: Entry[] = [];
 
 const linesOf = (entries: Entry[]) =>
   entries.map(({ depth, line }) => ' '.repeat(Math.min(depth, DEEPEST_INDENT)) + line);
+
+const readAlike = (a?: Entry, b?: Entry) => a === b || (a?.line === b?.line && a?.depth === b?.depth);
 
 /** What is on screen, and the first lines of the rest. */
 function skimmed(entries: Entry[], skim: Skim): Outline {
@@ -75,13 +78,20 @@ export interface Wanted {
   enough?: number;
 }
 
-export function outline({ scope, screen, whole, enough }: Wanted): Outline {
+function entriesFor({ scope, enough }: Wanted): { walked: Entry[]; skim?: Skim } {
+  if (scope !== undefined) return { walked: walk({ scope: elementOf(scope) }) };
+  const kept = keptEntries();
+  if (kept) return { walked: kept };
   const skim = enough ? new Skim(enough) : undefined;
-  const walked = walk(scope === undefined ? undefined : elementOf(scope), skim?.worthwhile ? skim : undefined);
+  return skim?.worthwhile ? { walked: walk({ skim }), skim } : { walked: readAndKeep() };
+}
+
+export function outline(wanted: Wanted): Outline {
+  const { scope, screen, whole } = wanted;
+  const { walked, skim } = entriesFor(wanted);
   const { entries, uncovered } = liftModal(walked);
   // All of a modal dialog comes first, so none of it may have been passed over.
   if (skim?.skipped) return entries === walked ? skimmed(entries, skim) : outline({ screen, whole });
-  const lines = linesOf(entries);
   const modal = uncovered < entries.length;
   const onScreen = screen
     ? entries.flatMap((entry, at) => ((modal ? at < uncovered : isOnScreen(entry)) ? at : []))
@@ -89,16 +99,16 @@ export function outline({ scope, screen, whole, enough }: Wanted): Outline {
   let keepStart = 0;
   let keepEnd = 0;
   if (scope === undefined) {
-    const shared = whole ? 0 : Math.min(last.length, lines.length);
-    while (keepStart < shared && last[keepStart] === lines[keepStart]) keepStart++;
-    while (keepStart + keepEnd < shared && last.at(-1 - keepEnd) === lines.at(-1 - keepEnd)) keepEnd++;
-    last = lines;
+    const shared = whole ? 0 : Math.min(last.length, entries.length);
+    while (keepStart < shared && readAlike(last[keepStart], entries[keepStart])) keepStart++;
+    while (keepStart + keepEnd < shared && readAlike(last.at(-1 - keepEnd), entries.at(-1 - keepEnd))) keepEnd++;
+    last = entries;
   }
-  return { keepStart, keepEnd, lines: lines.slice(keepStart, lines.length - keepEnd), onScreen };
+  return { keepStart, keepEnd, lines: linesOf(entries.slice(keepStart, entries.length - keepEnd)), onScreen };
 }
 
 /** The lines that the page has now, and did not have in its last outline. */
 export function linesSince(): string[] {
-  const known = new Set(last.map((line) => line.trimStart()));
-  return known.size ? walk().flatMap(({ line, name }) => (name && !known.has(line) ? line : [])) : [];
+  const known = new Set(last.map(({ line }) => line));
+  return known.size ? pageEntries().flatMap(({ line, name }) => (name && !known.has(line) ? line : [])) : [];
 }

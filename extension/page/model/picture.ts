@@ -3,11 +3,11 @@ import { boxOf, boxOutOfFrame } from '../dom/geometry.ts';
 import { elementAt, isFrame, isRendered, isWithin, queryAll } from '../dom/tree.ts';
 import type { Box } from '../protocol.ts';
 import { elementOf, elementOnce, identify } from './identity.ts';
+import { pageEntries } from './kept.ts';
 import { nameOf } from './names.ts';
 import { isOnScreen } from './on-screen.ts';
 import { isSecret } from './secrets.ts';
 import { currentValue } from './states.ts';
-import { walk } from './walk.ts';
 
 export function viewport() {
   const page = document.scrollingElement ?? document.documentElement;
@@ -41,7 +41,7 @@ export const legibleSecrets = (): Box[] =>
 
 /** The controls to mark with their refs: with `everywhere` all, else those that can be seen now. */
 export function marks(everywhere: boolean): { id: number; box: Box; line: string }[] {
-  return walk().flatMap((entry) => {
+  return pageEntries().flatMap((entry) => {
     const { id, element, role, line } = entry;
     if (!id || role === 'iframe' || !(everywhere || isOnScreen(entry))) return [];
     const box = boxOf(element);

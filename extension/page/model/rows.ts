@@ -2,9 +2,11 @@
 
 import { squeeze } from '../../../shared/text.ts';
 import { perPass } from '../dom/pass.ts';
-import { eachChild, isElement, isNeverShown, isText, parentOf } from '../dom/tree.ts';
+import { isElement, isNeverShown, isText, parentOf } from '../dom/tree.ts';
+import { descend } from './descend.ts';
+import { dependOn, polled } from './dirty.ts';
 import { isEditingHost } from './roles.ts';
-import { isSecret } from './secrets.ts';
+import { isSecret, mask } from './secrets.ts';
 import { isTextField } from './states.ts';
 
 const ROW_LENGTH = 300;
@@ -24,16 +26,18 @@ export interface Row {
   repeated: boolean;
 }
 
+const startOf = (text: string) => (text.length > ROW_LENGTH ? mask(text).slice(0, ROW_LENGTH) : text);
+
 const wordsIn = perPass((container: Element): string => {
   let text = '';
   let nodes = 0;
   const read = (node: Node) => {
     if (text.length > ROW_LENGTH || nodes++ > NODES_READ) return;
-    if (isText(node)) text += node.data.trim() ? ` ${node.data.slice(0, ROW_LENGTH)}` : '';
+    if (isText(node)) text += node.data.trim() ? ` ${startOf(node.data)}` : '';
     else if (isElement(node) && !isNeverShown(node) && !node.matches(NOT_ROW_WORDS) && !isEditingHost(node))
-      eachChild(node, read);
+      descend(node, read);
   };
-  eachChild(container, read);
+  descend(container, read);
   return squeeze(text);
 });
 
@@ -63,6 +67,11 @@ const isOneLine = perPass((element: Element): boolean => {
   );
 });
 
+const headingIn = perPass((box: Element) =>
+  squeeze(box.querySelector('h1, h2, h3, h4, h5, h6, legend')?.textContent ?? ''),
+);
+
+/** Secrets are not masked in its text. */
 export function rowOf(control: Element): Row {
   const own = wordsIn(control);
   let found: Row | undefined;
@@ -71,14 +80,13 @@ export function rowOf(control: Element): Row {
     const marked = element.matches(ROW);
     // A row that the page marks as one beats a cell or a wrapper inside it.
     if (found && (!marked || element.localName === 'article')) continue;
-    const all = wordsIn(element);
+    const all = dependOn(element, wordsIn);
     const text = own && !control.matches(NOT_ROW_WORDS) ? squeeze(all.replace(own, '')) : all;
-    if (marked) return { element, text: text || valuesIn(element, control), repeated: true };
+    const row = element;
+    if (marked) return { element, text: text || polled(() => valuesIn(row, control)), repeated: true };
     if (!text || element.localName === 'label') continue;
-    const repeated = hasTwin(element);
-    const heading =
-      repeated || isOneLine(element) ? text : element.querySelector('h1, h2, h3, h4, h5, h6, legend')?.textContent;
-    found = { element, text: squeeze(heading ?? ''), repeated };
+    const repeated = dependOn(element, hasTwin);
+    found = { element, text: repeated || dependOn(element, isOneLine) ? text : dependOn(element, headingIn), repeated };
   }
   return found ?? { text: '', repeated: false };
 }

@@ -3,14 +3,16 @@ import type { Query } from '../../../shared/targets.ts';
 import { cut, folded, head, quote } from '../../../shared/text.ts';
 import { REF_MARK } from '../protocol.ts';
 import type { Entry } from './entries.ts';
-import { identify, NAME_LENGTH } from './identity.ts';
+import { identify } from './identity.ts';
+import { pageEntries } from './kept.ts';
 import { nameOf, wordsOf } from './names.ts';
 import { isOnScreen } from './on-screen.ts';
 import { CONTROL_ROLES, FIELD_ROLES, roleOf } from './roles.ts';
 import { rowOf } from './rows.ts';
+import { mask } from './secrets.ts';
+import { NAME_LENGTH, quoted, shortened } from './shown-text.ts';
 import { statesOf } from './states.ts';
 import { isVisible, ranked } from './targets.ts';
-import { walk } from './walk.ts';
 
 export interface Found {
   id: number;
@@ -34,7 +36,7 @@ const ROLE_WORDS: Record<string, string> = {
 
 /** What tells a match from others of its name. */
 function contextOf(element: Element, name: string, heading = ''): string {
-  const row = rowOf(element).text;
+  const row = mask(rowOf(element).text);
   const [tag, text] = row && row !== name ? ['row', row] : ['under', heading];
   return text && text !== name ? ` ${tag}=${quote(cut(text, 100))}` : '';
 }
@@ -55,7 +57,9 @@ function scoreOf(entry: Entry, query: string, terms: string[], heading: string):
   const direct = terms.map((_, at) => Math.max(inName[at] ?? 0, 0.6 * (inRole[at] ?? 0), 0.5 * (inStates[at] ?? 0)));
   if (!direct.some(Boolean)) return 0;
   const incomplete = entry.id && direct.includes(0);
-  const [inRow, inHeading] = incomplete ? [overlap(terms, rowOf(entry.element).text), overlap(terms, heading)] : [];
+  const [inRow, inHeading] = incomplete
+    ? [overlap(terms, mask(rowOf(entry.element).text)), overlap(terms, heading)]
+    : [];
   const covered = direct.reduce(
     (sum, own, at) => sum + Math.max(own, 0.8 * (inRow?.[at] ?? 0), 0.5 * (inHeading?.[at] ?? 0)),
     0,
@@ -75,7 +79,7 @@ export function searchWords(words: string): { found: Found[]; count: number } {
   const query = folded(words);
   const terms = termsOf(words);
   let heading = '';
-  const scored = walk().flatMap((entry) => {
+  const scored = pageEntries().flatMap((entry) => {
     const score = scoreOf(entry, query, terms, heading);
     const match = score ? [{ entry, heading, score: score + (isOnScreen(entry) ? 0.1 : 0) }] : [];
     if (entry.role === 'heading') heading = entry.name;
@@ -101,10 +105,10 @@ export function foundAs(element: Element, score: number): Found {
   const id = identify(element, role, name);
   const words = name || FIELD_ROLES.has(role) ? '' : wordsOf(element);
   const states = CONTROL_ROLES.has(role)
-    ? statesOf(element, role, name) + contextOf(element, name)
-    : words && ` text=${quote(cut(words, NAME_LENGTH))}`;
-  const line = `${REF_MARK}${id} ${role} ${quote(cut(name, NAME_LENGTH))}${states}${isVisible(element) ? '' : ' hidden'}`;
-  return { id, role, name: cut(name, 1000), line, score };
+    ? statesOf(element, role, name) + contextOf(element, mask(name))
+    : words && ` text=${quoted(words)}`;
+  const line = `${REF_MARK}${id} ${role} ${quoted(name)}${states}${isVisible(element) ? '' : ' hidden'}`;
+  return { id, role, name: shortened(name, 1000), line, score };
 }
 
 /** Every match of a target, best first. */

@@ -1,5 +1,7 @@
+import { Secrets } from '../../../shared/secrets.ts';
 import { squeeze } from '../../../shared/text.ts';
 import { onShadowRoot } from '../dom/tree.ts';
+import { markAllDirty, markDirty } from './dirty.ts';
 
 const SECRET_AUTOCOMPLETE =
   /(^|\s)(current-password|new-password|one-time-code|cc-(number|csc|exp|exp-month|exp-year))(\s|$)/i;
@@ -32,6 +34,25 @@ globalThis.tabreinSecrets ??= { fields: new WeakSet(), values: new Set() };
 const memory = globalThis.tabreinSecrets;
 let untold = [...memory.values];
 
+const masker = new Secrets();
+const masked = new Set<string>();
+
+/** Has these values masked in this document's text, as those of its own secret fields are. */
+export function learnSecrets(values: string[]): void {
+  const fresh = values.filter((value) => !masked.has(value));
+  if (!fresh.length) return;
+  for (const value of fresh) masked.add(value);
+  // A line shows a run of white space as one space.
+  masker.add(fresh.flatMap((value) => [value, squeeze(value) || value]));
+  markAllDirty();
+}
+learnSecrets(untold);
+
+export const knowsSecrets = () => masked.size > 0;
+
+/** Text must go through this before it is cut, searched or compared with anything that the agent wrote. */
+export const mask = (text: string) => masker.masked(text);
+
 const revealWatcher = new MutationObserver(noteReveals);
 function noteReveals(changes: MutationRecord[]) {
   for (const { target, oldValue } of changes)
@@ -46,6 +67,8 @@ const isField = (element: Element): element is Field =>
   element instanceof HTMLInputElement
     ? /^(text|password|tel|number|search|month|email|url)$/.test(element.type)
     : element instanceof HTMLTextAreaElement || element instanceof HTMLSelectElement;
+
+export const mayHoldSecret = (element: Element) => isField(element) && element.value !== '';
 
 function looksSecret(field: Field, label: string): boolean {
   if (field.type === 'password' || SECRET_AUTOCOMPLETE.test(field.getAttribute('autocomplete') ?? '')) return true;
@@ -62,8 +85,11 @@ function looksSecret(field: Field, label: string): boolean {
 export function isSecret(element: Element, label = ''): boolean {
   if (!isField(element)) return false;
   noteReveals(revealWatcher.takeRecords());
-  if (!memory.fields.has(element) && !looksSecret(element, label)) return false;
-  memory.fields.add(element);
+  if (!memory.fields.has(element)) {
+    if (!looksSecret(element, label)) return false;
+    memory.fields.add(element);
+    markDirty(element);
+  }
   rememberSecret(element.value);
   return true;
 }
@@ -72,6 +98,7 @@ export function rememberSecret(value: string): void {
   if (!value || memory.values.has(value)) return;
   memory.values.add(value);
   untold.push(value);
+  learnSecrets([value]);
 }
 
 /** The secret values seen since this was last asked. */

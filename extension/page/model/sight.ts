@@ -19,9 +19,13 @@ const standsIn = (element: Element) => element.nextElementSibling?.ariaHidden ==
 export const clipsContent = (style: CSSStyleDeclaration, display: string) =>
   display !== 'inline' && display !== 'contents' && style.overflowY !== 'visible';
 
+export function isPositioned({ position }: CSSStyleDeclaration): boolean {
+  return position === 'absolute' || position === 'fixed';
+}
+
 export function sightOf(element: Element, style: CSSStyleDeclaration, clips: boolean, outer: Sight): Sight {
   const { position } = style;
-  const placed = position === 'absolute' || position === 'fixed';
+  const placed = isPositioned(style);
   if (outer === 'clipped') {
     const holder = element instanceof HTMLElement ? element.offsetParent : null;
     const escapes = position === 'fixed' || (placed && Boolean(holder?.clientHeight && holder.clientWidth));

@@ -1,8 +1,10 @@
-import { cut, quote, squeeze } from '../../../shared/text.ts';
+import { squeeze } from '../../../shared/text.ts';
 import { closest } from '../dom/tree.ts';
+import { poll, polled } from './dirty.ts';
 import { referencedBy } from './names.ts';
 import { CHECKED_ROLES, FIELD_ROLES, isEditingHost } from './roles.ts';
 import { isSecret } from './secrets.ts';
+import { quoted } from './shown-text.ts';
 
 /** A longer value is shown in lines below its field. */
 export const INLINE_VALUE_LENGTH = 200;
@@ -42,15 +44,15 @@ export function currentValue(element: Element): string {
 export function optionList(select: HTMLSelectElement, limit = OPTIONS_SHOWN): string {
   const labels = [...select.options]
     .filter(({ hidden, disabled }) => !hidden && !disabled)
-    .map(({ label }) => quote(cut(label, 80)));
+    .map(({ label }) => quoted(label, 80));
   return `[${labels.slice(0, limit).join(',')}${labels.length > limit ? `,+${labels.length - limit}` : ''}]`;
 }
 
 /** Why a field's value is not accepted. An empty field that nobody has touched is not yet wrong. */
 function complaint(element: Element, secret: boolean): string | undefined {
   if (element.ariaInvalid && element.ariaInvalid !== 'false') {
-    const sources = [...referencedBy(element, 'aria-errormessage'), ...referencedBy(element, 'aria-describedby')];
-    return squeeze(sources[0]?.textContent ?? '');
+    const sources = () => ['aria-errormessage', 'aria-describedby'].flatMap((name) => referencedBy(element, name));
+    return polled(() => squeeze(sources()[0]?.textContent ?? ''));
   }
   const field = element as Partial<HTMLInputElement>;
   if (!field.willValidate || field.validity?.valid) return undefined;
@@ -59,12 +61,20 @@ function complaint(element: Element, secret: boolean): string | undefined {
   return secret ? '' : field.validationMessage;
 }
 
+/** All of a field's state that a script or a person can change without changing the DOM. */
+function liveStateOf(element: Element): string {
+  const { checked, indeterminate, validationMessage, list } = element as Partial<HTMLInputElement>;
+  const complaint = validationMessage && `${element.matches(':user-invalid')} ${validationMessage}`;
+  return `${checked} ${indeterminate} ${Boolean(list)} ${complaint} ${currentValue(element)}`;
+}
+
 function fieldStates(
   element: Element,
   role: string,
   name: string,
   allOptions: boolean,
 ): (string | false | undefined)[] {
+  poll(() => liveStateOf(element));
   const secret = isSecret(element, name);
   const value = currentValue(element);
   const input = element instanceof HTMLInputElement ? element : undefined;
@@ -75,14 +85,15 @@ function fieldStates(
   return [
     input && /^(date|time|month|week|color|file)/.test(input.type) && `type=${input.type}`,
     input?.type === 'file' && input.multiple && 'multiple',
-    value && (secret ? 'filled' : value.length <= INLINE_VALUE_LENGTH && `value=${quote(value)}`),
-    !value && placeholder && squeeze(placeholder) !== name ? `placeholder=${quote(cut(placeholder, 80))}` : '',
+    value &&
+      (secret ? 'filled' : value.length <= INLINE_VALUE_LENGTH && `value=${quoted(value, Number.POSITIVE_INFINITY)}`),
+    !value && placeholder && squeeze(placeholder) !== name ? `placeholder=${quoted(placeholder, 80)}` : '',
     role === 'slider' && bounds[1] !== null && `range=${Number(bounds[0])}..${Number(bounds[1])}`,
     element instanceof HTMLSelectElement &&
       `${element.multiple ? 'multiple ' : ''}options=${optionList(element, allOptions || role === 'listbox' ? 1000 : undefined)}`,
     (element.hasAttribute('required') || element.ariaRequired === 'true') && 'required',
     isReadOnly(element) && 'readonly',
-    invalid !== undefined && (invalid ? `invalid=${quote(cut(invalid, 200))}` : 'invalid'),
+    invalid !== undefined && (invalid ? `invalid=${quoted(invalid, 200)}` : 'invalid'),
   ];
 }
 
@@ -91,7 +102,7 @@ function clue(element: Element): string {
   const icon = element.querySelector('[class], use, img');
   const sources = ['href', 'name', 'data-testid', 'id', 'class'].map((attribute) => element.getAttribute(attribute));
   const text = [...sources, ...['class', 'href'].map((attribute) => icon?.getAttribute(attribute))].find(Boolean);
-  return text ? `hint=${quote(cut(text, 50))}` : '';
+  return text ? `hint=${quoted(text, 50)}` : '';
 }
 
 const isStateless = (attribute: string) => !attribute.startsWith('aria-') && attribute !== 'role';

@@ -1,9 +1,10 @@
 // What is no control, and still gets a line: headings, rows, pictures and groups.
-import { cut, quote } from '../../../shared/text.ts';
-import { identify, NAME_LENGTH, titled } from './identity.ts';
+import { polled } from './dirty.ts';
+import { identify } from './identity.ts';
 import { nameOf } from './names.ts';
 import { levelOf } from './roles.ts';
-import type { Setting, Walk } from './walk.ts';
+import { NAME_LENGTH, quoted, titled } from './shown-text.ts';
+import type { Context, Walker } from './walker.ts';
 
 /** Groups that are worth a line. The rest of them are shown only when they have a name. */
 export const ALWAYS_SHOWN = new Set([
@@ -33,46 +34,47 @@ const SHOWN_IF_NAMED = new Set([
 ]);
 const PICTURES = new Set(['img', 'canvas', 'video', 'audio', 'progressbar', 'meter']);
 
-export function structure(walk: Walk, element: Element, role: string, setting: Setting): void {
-  if (role === 'generic' && element.localName === 'label') label(walk, element as HTMLLabelElement, setting);
-  else if (role === 'heading') heading(walk, element, setting);
-  else if (role === 'row') row(walk, element, setting);
-  else if (PICTURES.has(role)) picture(walk, element, role, setting);
-  else if (ALWAYS_SHOWN.has(role) || SHOWN_IF_NAMED.has(role)) group(walk, element, role, setting);
-  else walk.content(element, setting);
+export function structure(walk: Walker, element: Element, role: string, context: Context): void {
+  if (role === 'generic' && element.localName === 'label') label(walk, element as HTMLLabelElement, context);
+  else if (role === 'heading') heading(walk, element, context);
+  else if (role === 'row') row(walk, element, context);
+  else if (PICTURES.has(role)) picture(walk, element, role, context);
+  else if (ALWAYS_SHOWN.has(role) || SHOWN_IF_NAMED.has(role)) group(walk, element, role, context);
+  else walk.content(element, context);
 }
 
 /** A label's words are shown as its control's name. */
-function label(walk: Walk, label: HTMLLabelElement, setting: Setting): void {
-  const { control } = label;
-  if (!control?.checkVisibility({ visibilityProperty: true })) {
-    walk.content(label, setting);
+function label(walk: Walker, label: HTMLLabelElement, context: Context): void {
+  const control = polled(() => (label.control?.checkVisibility({ visibilityProperty: true }) ? label.control : false));
+  if (!control) {
+    walk.content(label, context);
     return;
   }
   walk.out.flush();
   const first = walk.out.all.length;
-  walk.content(label, setting);
+  walk.content(label, context);
   walk.out.flush();
-  const name = walk.out.all.slice(first).find(({ element }) => element === control)?.name ?? nameOf(control);
-  walk.out.dropRepeats(first, cut(name, NAME_LENGTH));
+  const name =
+    walk.out.all.slice(first).find(({ element }) => element === control)?.name ?? polled(() => nameOf(control));
+  walk.out.dropRepeats(first, name);
 }
 
-function heading(walk: Walk, element: Element, setting: Setting): void {
-  const name = setting.sight === 'plain' ? nameOf(element, 'heading') : '';
+function heading(walk: Walker, element: Element, context: Context): void {
+  const name = context.sight === 'plain' ? nameOf(element, 'heading') : '';
   if (!name) {
-    walk.content(element, setting);
+    walk.content(element, context);
     return;
   }
   walk.out.add(element, 'heading', name, `${titled('heading', name)} level=${levelOf(element)}`);
   walk.out.dropRepeats(
-    walk.out.nested(() => walk.content(element, setting)),
-    cut(name, NAME_LENGTH),
+    walk.out.nested(() => walk.content(element, context)),
+    name,
   );
 }
 
-function row(walk: Walk, element: Element, setting: Setting): void {
+function row(walk: Walker, element: Element, context: Context): void {
   const entry = walk.out.add(element, 'row', '', element.ariaSelected === 'true' ? 'row selected' : 'row');
-  const first = walk.out.nested(() => walk.content(element, setting), true);
+  const first = walk.out.nested(() => walk.content(element, context), true);
   const lead = walk.out.all[first];
   if (lead?.role === 'text') {
     Object.assign(entry, { name: lead.name, line: `${entry.line} ${lead.line}` });
@@ -80,32 +82,33 @@ function row(walk: Walk, element: Element, setting: Setting): void {
   } else if (!lead) walk.out.all.pop();
 }
 
-function picture(walk: Walk, element: Element, role: string, setting: Setting): void {
-  const name = setting.sight === 'plain' ? nameOf(element, role) : '';
+function picture(walk: Walker, element: Element, role: string, context: Context): void {
+  const name = context.sight === 'plain' ? nameOf(element, role) : '';
   if (role === 'progressbar' || role === 'meter') {
     const value = element.ariaValueText ?? element.ariaValueNow ?? element.getAttribute('value');
     const max = element.ariaValueMax ?? element.getAttribute('max');
-    if (setting.sight === 'plain')
+    if (context.sight === 'plain')
       walk.out.add(
         element,
         role,
         name,
-        `${titled(role, name)}${value ? ` value=${quote(max ? `${value}/${max}` : value)}` : ''}`,
+        `${titled(role, name)}${value ? ` value=${quoted(max ? `${value}/${max}` : value)}` : ''}`,
       );
-  } else if (role !== 'img') walk.withRef(element, role, name, '', identify(element, role, name));
+  } else if (role !== 'img') walk.out.addWithRef(element, role, name, '', identify(element, role, name));
   else if (name) walk.out.add(element, role, name, titled(role, name));
-  if (element.localName === 'svg') walk.content(element, setting);
+  if (element.localName === 'svg') walk.content(element, context);
 }
 
-function group(walk: Walk, element: Element, role: string, setting: Setting): void {
+function group(walk: Walker, element: Element, role: string, context: Context): void {
   const name = nameOf(element, role);
   if (!name && !ALWAYS_SHOWN.has(role)) {
-    walk.content(element, setting);
+    walk.content(element, context);
     return;
   }
-  walk.out.add(element, role, name, name ? titled(role, name) : role);
-  const first = walk.out.nested(() => walk.content(element, setting));
+  const entry = walk.out.add(element, role, name, name ? titled(role, name) : role);
+  const first = walk.out.nested(() => walk.content(element, context));
   const lead = walk.out.all[first];
   if (!lead && !role.includes('dialog')) walk.out.all.pop();
-  else if (lead?.role === 'text' && lead.name === name && name.length <= NAME_LENGTH) walk.out.all.splice(first, 1);
+  else if (lead?.role === 'text' && lead.name === entry.name && name.length <= NAME_LENGTH)
+    walk.out.all.splice(first, 1);
 }

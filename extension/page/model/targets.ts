@@ -1,14 +1,16 @@
 import type { Query } from '../../../shared/targets.ts';
 import { cut, folded, quote } from '../../../shared/text.ts';
-import { closest, eachChild, isElement, isNeverShown, isRendered, isText, queryAll } from '../dom/tree.ts';
+import { closest, isElement, isNeverShown, isRendered, isText, queryAll } from '../dom/tree.ts';
 import { Refusal } from '../protocol.ts';
+import { descend } from './descend.ts';
 import { describe, identify } from './identity.ts';
+import { keptEntries, pageEntries } from './kept.ts';
 import { nameOf, wordsOf } from './names.ts';
-import { isControl, roleOf } from './roles.ts';
+import { CONTROL_ROLES, isControl, roleOf } from './roles.ts';
 import { rowOf } from './rows.ts';
-import { isSecret } from './secrets.ts';
+import { isSecret, knowsSecrets, mask } from './secrets.ts';
+import { quoted } from './shown-text.ts';
 import { clipsContent, type Sight, sightOf } from './sight.ts';
-import { walk } from './walk.ts';
 
 interface Candidate {
   element: Element;
@@ -29,10 +31,27 @@ const TAGS: Record<string, string> = {
   radio: 'input',
 };
 
+/** The names of the attributes whose values a selector tests. `*` stands for one that is not plainly written. */
+const testedAttributes = (selector: string) =>
+  [...selector.matchAll(/\[([^[\]=]*)=/g)].map(
+    ([, name = '']) => /^\s*([\w-]+)\s*[~|^$*]?$/.exec(name)?.[1]?.toLowerCase() ?? '*',
+  );
+
+/** React copies a field's value into its attribute, and a link may hold it: `[value^=a]` would spell it out. */
+function holdsSecret(attribute: string): boolean {
+  const any = attribute === '*';
+  const fields = any || attribute === 'value' ? queryAll('input[value]:not([value=""])') : [];
+  if (fields.some((field) => isSecret(field, nameOf(field)))) return true;
+  if (!knowsSecrets()) return false;
+  return queryAll(any ? '*' : `[${CSS.escape(attribute)}]`).some(({ attributes }) =>
+    [...attributes].some(({ name, value }) => (any || name.toLowerCase() === attribute) && mask(value) !== value),
+  );
+}
+
 function bySelector(selector: string): Candidate[] {
-  // React copies a field's value into its attribute, where `[value^=a]` would guess it letter by letter.
-  const guesses = /\[[^\]=]*(value|\\)[^\]=]*=/i.test(selector);
-  if (guesses && queryAll('input[value]:not([value=""])').some((field) => isSecret(field, nameOf(field))))
+  // A comment or an escape can hide a bracket from the search for attributes.
+  const obscure = selector.includes('=') && /\/\*|\[[^[=]*\\/.test(selector);
+  if ((obscure ? ['*'] : testedAttributes(selector)).some(holdsSecret))
     throw new Refusal('secret_field', 'secretSelector');
   try {
     return queryAll(selector).map((element) => ({ element, whole: true }));
@@ -41,16 +60,18 @@ function bySelector(selector: string): Candidate[] {
   }
 }
 
+// A snapshot cuts a long name, and the agent may hand it back as it was shown.
+const wantedName = (written: string) => folded(written.replace(/…$/, ''));
+
 function byRole(role: string, written: string): Candidate[] {
-  // A snapshot cuts a long name, and the agent may hand it back as it was shown.
-  const wanted = folded(written.replace(/…$/, ''));
+  const wanted = wantedName(written);
   const named = WALKED_ROLES.has(role)
-    ? walk().filter((entry) => entry.role === role)
+    ? pageEntries().filter((entry) => entry.role === role)
     : queryAll(Object.hasOwn(TAGS, role) ? `${TAGS[role]}, [role]` : '*')
         .filter((element) => roleOf(element) === role)
         .map((element) => ({
           element,
-          name: nameOf(element, role) || (isRendered(element) ? '' : wordsOf(element, true)),
+          name: mask(nameOf(element, role) || (isRendered(element) ? '' : wordsOf(element, true))),
         }));
   return named.flatMap(({ element, name }) => {
     const found = folded(name);
@@ -58,25 +79,64 @@ function byRole(role: string, written: string): Candidate[] {
   });
 }
 
+/** The visible controls of just this name, if the kept model has any. Nothing else could rank before them. */
+function keptMatches(query: Query): Candidate[] | undefined {
+  // The options of a `select` have no entries.
+  if (!('role' in query) || !CONTROL_ROLES.has(query.role) || query.role === 'option') return undefined;
+  const wanted = wantedName(query.name);
+  const found = keptEntries()?.filter(
+    ({ role, name, element }) => role === query.role && folded(name) === wanted && isVisible(element),
+  );
+  return found?.length ? found.map(({ element }) => ({ element, whole: true })) : undefined;
+}
+
 const bare = (text: string) => text.normalize('NFKC').replace(/\s+/g, '').toLowerCase();
+
+const hasNoText = (element: Element) => isNeverShown(element) || element.localName === 'textarea';
+
+const buttonText = (element: Element) =>
+  element.localName === 'input' && element instanceof HTMLInputElement && /^(button|submit|reset)$/.test(element.type)
+    ? element.value
+    : '';
+
+/** The masked text of the elements in which a secret runs over several nodes. Their parts must not be searched. */
+function splitSecretsIn(root: Element): Map<Element, string> {
+  const holders = new Map<Element, string>();
+  function textOf(element: Element): string {
+    if (hasNoText(element)) return '';
+    let text = '';
+    descend(element, (child) => {
+      text += isText(child) ? mask(child.data) : isElement(child) ? textOf(child) : '';
+    });
+    const masked = mask(text);
+    if (masked !== text) holders.set(element, masked);
+    return masked;
+  }
+  if (knowsSecrets()) textOf(root);
+  return holders;
+}
 
 /** The innermost elements that hold the text. */
 function byText(written: string): Candidate[] {
   const wanted = bare(written);
+  const { body } = document;
+  if (!wanted || !body) return [];
   const found: Candidate[] = [];
+  const holders = splitSecretsIn(body);
   function textOf(element: Element): string {
-    if (isNeverShown(element) || element.localName === 'textarea') return '';
-    let text =
-      element instanceof HTMLInputElement && /^(button|submit|reset)$/.test(element.type) ? bare(element.value) : '';
-    eachChild(element, (child) => {
-      text += isText(child) ? bare(child.data) : isElement(child) ? textOf(child) : '';
-    });
+    if (hasNoText(element)) return '';
+    const held = holders.get(element);
+    let text = bare(held ?? mask(buttonText(element)));
+    if (held === undefined)
+      descend(element, (child) => {
+        text += isText(child) ? bare(mask(child.data)) : isElement(child) ? textOf(child) : '';
+      });
     if (!text.includes(wanted)) return text;
     found.push({ element, whole: text === wanted });
     // What has matched here must not match again in each element around this one.
     return '\0';
   }
-  if (wanted && document.body) textOf(document.body);
+  textOf(body);
   return found;
 }
 
@@ -84,15 +144,18 @@ function byText(written: string): Candidate[] {
 function byLabel(written: string): Candidate[] {
   const wanted = bare(written);
   return queryAll('[aria-label], [alt], [title], [placeholder]').flatMap((element) => {
-    const name = bare(nameOf(element));
+    const name = bare(mask(nameOf(element)));
     return wanted && name.includes(wanted) ? [{ element, whole: name === wanted }] : [];
   });
 }
 
 function sightAt(element: Element): Sight {
-  const outer = element.parentElement ? sightAt(element.parentElement) : 'plain';
-  const style = getComputedStyle(element);
-  return sightOf(element, style, clipsContent(style, style.display), outer);
+  const chain: Element[] = [];
+  for (let one: Element | null = element; one; one = one.parentElement) chain.push(one);
+  return chain.reduceRight<Sight>((outer, one) => {
+    const style = getComputedStyle(one);
+    return sightOf(one, style, clipsContent(style, style.display), outer);
+  }, 'plain');
 }
 
 export function isVisible(element: Element): boolean {
@@ -128,8 +191,7 @@ const HIDDEN = 4;
 const LISTED = 5;
 
 /** Visible before hidden, whole before part, and then what a modal does not cover. */
-export function ranked(query: Query): { element: Element; rank: number }[] {
-  const all = candidates(query);
+export function ranked(query: Query, all = candidates(query)): { element: Element; rank: number }[] {
   const modals = all.length > 1 ? queryAll(':modal, [aria-modal=true]').filter(isRendered) : [];
   const covered = (element: Element) => modals.length > 0 && !closest(element, (one) => modals.includes(one));
   return all
@@ -142,13 +204,13 @@ export function ranked(query: Query): { element: Element; rank: number }[] {
 
 /** The best matches in this frame. */
 export function locate(query: Query): Located | undefined {
-  const all = ranked(query);
+  const all = ranked(query, keptMatches(query));
   const rank = all[0]?.rank;
   if (rank === undefined) return undefined;
   const best = all.filter((one) => one.rank === rank);
   const first = best.slice(0, LISTED).map(({ element }) => {
     const row = best.length > 1 ? rowOf(element).text : '';
-    return { id: identify(element), label: describe(element) + (row && ` (${quote(cut(row, 60))})`) };
+    return { id: identify(element), label: describe(element) + (row && ` (${quoted(row, 60)})`) };
   });
   return { rank, visible: rank < HIDDEN, count: best.length, first };
 }
