@@ -2,8 +2,9 @@
 import { beginInput, dropRefused, endAction, endInput, listen, tellWorker } from './acting/action.ts';
 import { pasteText } from './acting/editors.ts';
 import { addFilePart, giveFiles, heldReceiver, holdReceiver, receiverFor } from './acting/files.ts';
-import { focusState, prepare, readBack, reselect, setPicked } from './acting/fill.ts';
+import { prepare } from './acting/fill.ts';
 import { fillRun } from './acting/fill-run.ts';
+import { focusState, readBack, reselect, setPicked } from './acting/filled-fields.ts';
 import { focused, focusOn, ignoredKeys } from './acting/focus.ts';
 import { formValues } from './acting/form-values.ts';
 import { aim, aimAtPoint, through } from './acting/pointer.ts';

@@ -53,6 +53,17 @@ test('each field of a long form gets its events, and may refuse its text', async
   expect((await t.ask('heard')).slice(0, 4)).toEqual(['A beforeinput', 'A input true', 'A change', 'B beforeinput']);
 });
 
+test('a page that answers each value in a task of its own does so before the next field is filled', async () => {
+  const page = await t.visit(`${inputs('a', 'b', 'c')}<script>
+    const order = [];
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => order.push('answer ' + data);
+    oninput = ({ target }) => { order.push('input ' + target.id); port2.postMessage(target.id) };
+  </script>`);
+  await t.must('fill', { fields: byRef(page, { a: '1', b: '2', c: '3' }) });
+  expect(await t.ask('order')).toEqual(['a', 'b', 'c'].flatMap((id) => [`input ${id}`, `answer ${id}`]));
+});
+
 test('a dialog in the middle of a long form ends the filling there, if the agent answers it', async () => {
   const page = await t.visit(`${inputs('A', 'B', 'C', 'D')}<script>B.oninput = () => alert('Stop here')</script>`);
   expect(await t.call('fill', { fields: byRef(page, { A: 1, B: 2, C: 3, D: 4 }) })).toMatchObject({

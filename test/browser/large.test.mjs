@@ -89,15 +89,16 @@ test.each([
   expect((await t.must('read', { timeout })).text).toMatch(expected);
 });
 
-test.each(['div', 'b'])('read keeps the words and links of %s nested 1,000 deep', async (tag) => {
+test.each(['div', 'b'])('read keeps the words and links of %s nested 1,500 deep', async (tag) => {
   await t.visit(`<p>${'An opening sentence. '.repeat(40)}</p><div id=root></div><script>
     let inner = root;
-    for (let at = 0; at < 1000; at++) (inner = inner.appendChild(document.createElement('${tag}'))).append('w' + at + ' ');
+    for (let at = 0; at < 1500; at++) (inner = inner.appendChild(document.createElement('${tag}'))).append('w' + at + ' ');
     inner.insertAdjacentHTML('beforeend', '<a href=/end><i>The</i> end</a>');
   </script>`);
   const { text } = await t.must('read', { timeout, target: 'css=#root', budget: 100_000 });
-  expect(text.match(/w\d+/g).join(' ')).toBe(many(1000, (at) => `w${at}`, ' '));
+  expect(text.match(/w\d+/g).join(' ')).toBe(many(1500, (at) => `w${at}`, ' '));
   expect(text).toContain('[The end](/end)');
+  expect((await t.must('read', { timeout })).text).toContain('An opening sentence.');
 });
 
 test('a card field makes a step risky from within a closed root that came late', async () => {

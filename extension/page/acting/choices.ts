@@ -1,8 +1,8 @@
 // Fields whose value is picked and not typed. A picker cannot be worked from here, so the value is set.
 import { type DateKind, readDate } from '../../../shared/dates.ts';
-import { cut, quote } from '../../../shared/text.ts';
 import { askTracker } from '../causes/channel.ts';
 import { describe } from '../model/identity.ts';
+import { quoted } from '../model/shown-text.ts';
 import { optionList } from '../model/states.ts';
 import { Refusal } from '../protocol.ts';
 import { matcherFor } from './matching.ts';
@@ -22,7 +22,7 @@ export const isPicked = (field: Element): field is HTMLInputElement =>
   field instanceof HTMLInputElement &&
   (Object.hasOwn(DATE_EXAMPLES, field.type) || field.type === 'color' || field.type === 'range');
 
-export const shown = (value: string) => quote(cut(value, 200));
+export const quotedValue = (value: string) => quoted(value, 200);
 
 export function optionsFor(select: HTMLSelectElement, values: string[]): HTMLOptionElement[] {
   const target = describe(select);
@@ -31,7 +31,7 @@ export function optionsFor(select: HTMLSelectElement, values: string[]): HTMLOpt
   return [...new Set(values)].map((written) => {
     const found = matching(written);
     const [option] = found;
-    const value = shown(written);
+    const value = quotedValue(written);
     if (!option)
       throw new Refusal('value_rejected', 'noSuchOption', {
         target,
@@ -44,12 +44,12 @@ export function optionsFor(select: HTMLSelectElement, values: string[]): HTMLOpt
         value,
         options: found
           .slice(0, 8)
-          .map((one) => `${shown(one.label)} (${shown(one.value)})`)
+          .map((one) => `${quotedValue(one.label)} (${quotedValue(one.value)})`)
           .join(', '),
       });
     }
     if (option.matches(':disabled'))
-      throw new Refusal('not_actionable', 'disabled', { target: `option ${shown(option.label)}` });
+      throw new Refusal('not_actionable', 'disabled', { target: `option ${quotedValue(option.label)}` });
     return option;
   });
 }
@@ -65,7 +65,11 @@ function hexOf(colour: string): string | undefined {
 /** The value that a date, colour or range input takes for what was written. */
 export function valueFor(field: HTMLInputElement, written: string): string {
   const refuse = (example: string) =>
-    new Refusal('invalid_argument', 'unreadableValue', { target: describe(field), value: shown(written), example });
+    new Refusal('invalid_argument', 'unreadableValue', {
+      target: describe(field),
+      value: quotedValue(written),
+      example,
+    });
   if (field.type === 'color') {
     const hex = hexOf(written.trim());
     if (hex) return hex;
@@ -87,14 +91,14 @@ export function valueFor(field: HTMLInputElement, written: string): string {
   if (!date) throw refuse(DATE_EXAMPLES[kind]);
   if ('value' in date) return date.value;
   throw new Refusal('invalid_argument', 'ambiguousDate', {
-    value: shown(written),
+    value: quotedValue(written),
     dayFirst: date.either[0],
     monthFirst: date.either[1],
   });
 }
 
 /** Tells the page of a new value as its picker would. */
-export function announce(field: Element): void {
+export function dispatchChange(field: Element): void {
   askTracker('cause');
   field.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
   field.dispatchEvent(new Event('change', { bubbles: true }));

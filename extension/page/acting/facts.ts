@@ -9,6 +9,7 @@ import { nameOf, wordsOf } from '../model/names.ts';
 import { FIELD_ROLES, isControl, isEditingHost, roleOf } from '../model/roles.ts';
 import { rowOf } from '../model/rows.ts';
 import { isSecret } from '../model/secrets.ts';
+import { shortened } from '../model/shown-text.ts';
 import { isTextField } from '../model/states.ts';
 import { takesCard } from './form-values.ts';
 import { defaultButton, dialogOf, formOf, isSubmitter } from './forms.ts';
@@ -92,7 +93,7 @@ function activation(control: Element, submits: boolean, extraWords = ''): Facts[
       attribute('action'),
     ].join(' '),
     context: cut(squeeze(contextOf(control, form)), CONTEXT_LENGTH),
-    row: cut(rowOf(control).text, 100),
+    row: shortened(rowOf(control).text, 100),
     method: submits ? (attribute('method') ?? 'get').toLowerCase() : undefined,
     link: href === undefined ? undefined : { url: href, plain: !scripted && !listening.has(control) },
     takesCard: takesCard(control),

@@ -5,7 +5,7 @@ import { isControl } from '../model/roles.ts';
 import { isDisabled } from '../model/states.ts';
 import { Refusal } from '../protocol.ts';
 import { beginInput } from './action.ts';
-import { announce } from './choices.ts';
+import { dispatchChange } from './choices.ts';
 import { requireReachable } from './focus.ts';
 
 export type Receiver =
@@ -84,7 +84,7 @@ export function giveFiles(files: { name: string; mime: string }[]): boolean {
   beginInput(receiver, true);
   if (isFileInput(receiver)) {
     receiver.files = data.files;
-    announce(receiver);
+    dispatchChange(receiver);
     return true;
   }
   askTracker('cause');

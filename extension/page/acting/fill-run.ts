@@ -1,4 +1,5 @@
 // Fills several plain text fields in one visit. Sent one by one, each would wait for a frame to be drawn.
+import { askTracker } from '../causes/channel.ts';
 import { newPass } from '../dom/pass.ts';
 import { focusedElement } from '../dom/tree.ts';
 import { Refusal } from '../protocol.ts';
@@ -41,6 +42,13 @@ function insert(field: Element, data: string): void {
   field.dispatchEvent(new KeyboardEvent('keyup', { key: 'Unidentified', bubbles: true, composed: true }));
 }
 
+/** A framework may answer a value in a task of its own. An ordinary wait lets Chrome draw too, so it is only for those. */
+async function letPageAnswer(): Promise<void> {
+  await scheduler.postTask(() => {}, { priority: 'user-blocking' });
+  if (askTracker('pending')?.length !== 0) await scheduler.postTask(() => {});
+  newPass();
+}
+
 /** Fills fields from the first on, up to one that needs more than inserted text. Gives the plans that it carried out. */
 export async function fillRun(fields: RunField[], refuseSecrets: boolean): Promise<Plan[]> {
   const done: Plan[] = [];
@@ -52,9 +60,7 @@ export async function fillRun(fields: RunField[], refuseSecrets: boolean): Promi
     if (plan?.do !== 'insert' || !field || performance.now() > limit) break;
     insert(field, plan.text);
     done.push(plan);
-    // The page gets to answer each value, as a framework does in a task of its own.
-    await scheduler.postTask(() => {});
-    newPass();
+    await letPageAnswer();
     if (performance.now() > limit) break;
   }
   return done;

@@ -1,19 +1,22 @@
+// Works out how a field can be given a value, and gets it ready.
 import { type Kept, keptValue } from '../../../shared/kept-value.ts';
-import { LIMITS } from '../../../shared/limits.ts';
 import { asBoolean } from '../../../shared/yes-no.ts';
-import { isFrame, queryAll } from '../dom/tree.ts';
-import { describe, elementOf, identify, labelOf } from '../model/identity.ts';
+import { isFrame } from '../dom/tree.ts';
+import { describe, elementOf, identify } from '../model/identity.ts';
 import { nameOf } from '../model/names.ts';
 import { CHECKED_ROLES, roleOf } from '../model/roles.ts';
 import { isSecret, rememberSecret } from '../model/secrets.ts';
 import { checkedState, currentValue, isReadOnly, isTextField } from '../model/states.ts';
 import { Refusal } from '../protocol.ts';
 import { beginInput, guardText, keepTouchedIds } from './action.ts';
-import { announce, isPicked, OPTIONS_LISTED, optionsFor, shown, valueFor } from './choices.ts';
+import { isPicked, OPTIONS_LISTED, optionsFor, quotedValue, valueFor } from './choices.ts';
 import { copyText, isCodeEditor } from './editors.ts';
+import { trackField } from './filled-fields.ts';
 import { fieldFor, hasFocus, moveFocus, requireReachable, takesText } from './focus.ts';
 import { expectText } from './many-lines.ts';
 import { matcherFor } from './matching.ts';
+
+export type { Reading } from './filled-fields.ts';
 
 export type Value = string | number | boolean | (string | number)[];
 
@@ -27,41 +30,6 @@ export type Plan =
   /** Its text is selected. An `editor` or `code` field keeps a selection of its own, and needs the select-all key. */
   | { do: 'insert' | 'editor' | 'code'; text: string }
   | { do: 'frame'; id: number };
-
-export interface Reading {
-  label: string;
-  kept: Kept | 'gone';
-  /** Absent for a secret. */
-  held?: string;
-  changed: boolean;
-  /** The text never got in, or a mask has put its frame back. Only then is it safe to enter it again. */
-  ignored?: boolean;
-}
-
-interface Filling {
-  field: Element;
-  label: string;
-  /** Its role and name, by which to know it again. */
-  title: string;
-  before: string;
-  gotInput?: boolean;
-  held(): string;
-  compare(held: string): Kept;
-  set?(): void;
-}
-
-export const fillings = new Map<number, Filling>();
-
-function note(key: number, field: Element, rest: Pick<Filling, 'compare'> & Partial<Filling>): void {
-  const held = rest.held ?? (() => currentValue(field));
-  const filling: Filling = { field, label: describe(field), title: labelOf(field), held, before: held(), ...rest };
-  fillings.set(key, filling);
-}
-
-function noteInput({ isTrusted }: Event) {
-  const filling = isTrusted ? [...fillings.values()].at(-1) : undefined;
-  if (filling) filling.gotInput = true;
-}
 
 const exactly =
   (wanted: string) =>
@@ -77,7 +45,7 @@ function radiosOf(field: Element): Element[] {
   );
 }
 
-function planTick(key: number, field: Element, written: string): Plan {
+function planChecked(key: number, field: Element, written: string): Plan {
   const role = roleOf(field);
   const group = role === 'checkbox' || role === 'switch' ? [] : radiosOf(field);
   // "Yes" and "No" may be the labels of two radios, and then they name one.
@@ -91,18 +59,18 @@ function planTick(key: number, field: Element, written: string): Plan {
   if (group.length && (wanted === undefined || (box === field && !CHECKED_ROLES.has(role)))) {
     throw new Refusal('value_rejected', 'noSuchOption', {
       target,
-      value: shown(written),
+      value: quotedValue(written),
       options:
         group
           .slice(0, OPTIONS_LISTED)
-          .map((radio) => shown(nameOf(radio)))
+          .map((radio) => quotedValue(nameOf(radio)))
           .join(', ') + (group.length > OPTIONS_LISTED ? `, +${group.length - OPTIONS_LISTED}` : ''),
     });
   }
   if (wanted === undefined)
-    throw new Refusal('invalid_argument', 'unreadableValue', { target, value: shown(written), example: 'true' });
+    throw new Refusal('invalid_argument', 'unreadableValue', { target, value: quotedValue(written), example: 'true' });
   if (role === 'radio' && !wanted && checkedState(box)) throw new Refusal('value_rejected', 'radioStaysOn', { target });
-  note(key, box, { held: () => String(checkedState(box)), compare: exactly(String(wanted)) });
+  trackField(key, box, { held: () => String(checkedState(box)), compare: exactly(String(wanted)) });
   return checkedState(box) === wanted ? { do: 'nothing' } : { do: 'click', id: identify(box) };
 }
 
@@ -129,7 +97,7 @@ function planSelect(key: number, select: HTMLSelectElement, value: Value): Plan 
     // Chrome goes over the whole list for each option that is set.
     for (const option of wrong()) if (select.multiple || chosen.has(option)) option.selected = chosen.has(option);
   }
-  note(key, select, { compare: exactly(wanted), set });
+  trackField(key, select, { compare: exactly(wanted), set });
   return { do: wrong().length ? 'set' : 'nothing' };
 }
 
@@ -141,7 +109,10 @@ function planPicked(key: number, field: HTMLInputElement, written: string): Plan
     // A range snaps to its nearest step.
     if (field.type === 'range') taken = field.value;
   }
-  note(key, field, { compare: (held) => (held === written ? 'same' : held === taken ? 'reformatted' : 'lost'), set });
+  trackField(key, field, {
+    compare: (held) => (held === written ? 'same' : held === taken ? 'reformatted' : 'lost'),
+    set,
+  });
   return { do: field.value === wanted ? 'nothing' : 'set' };
 }
 
@@ -170,7 +141,7 @@ function planText(key: number, field: Element, written: string): Plan {
       : input?.type === 'email' && held !== text && held === inAscii(text)
         ? 'reformatted'
         : keptValue(text, held, before);
-  note(key, field, code ? { compare, held: () => (hasFocus(field) ? copyText() : '') } : { compare });
+  trackField(key, field, code ? { compare, held: () => (hasFocus(field) ? copyText() : '') } : { compare });
   if (code) return { do: 'code', text };
   if (isTextField(field)) field.select();
   else getSelection()?.selectAllChildren(field);
@@ -194,84 +165,28 @@ function elementAfterEdits(id: number): Element {
 
 /** Gets a field ready for a value, changing nothing but the focus. `key` names it in the calls that follow. */
 export function prepare(key: number, id: number | undefined, value: Value, refuseSecrets: boolean): Plan {
-  for (const old of fillings.keys()) if (fillings.size > LIMITS.fields) fillings.delete(old);
   keepTouchedIds(1);
   // With no id, it is the editor that fills this frame.
   const field = fieldFor(id === undefined ? document.body : elementAfterEdits(id));
   const role = roleOf(field);
-  const target = describe(field);
+  const target = () => ({ target: describe(field) });
   if (isSecret(field, nameOf(field, role))) {
-    if (refuseSecrets) throw new Refusal('secret_field', 'secretField', { target });
+    if (refuseSecrets) throw new Refusal('secret_field', 'secretField', target());
     if (field instanceof HTMLInputElement) rememberSecret(String(value));
   }
-  addEventListener('input', noteInput, true);
   beginInput(field, true);
   requireReachable(field);
   if (isFrame(field)) return { do: 'frame', id: identify(field) };
-  if (isReadOnly(field)) throw new Refusal('not_actionable', 'readOnly', { target });
+  if (isReadOnly(field)) throw new Refusal('not_actionable', 'readOnly', target());
   if (field instanceof HTMLSelectElement) return planSelect(key, field, value);
-  if (Array.isArray(value) && value.length !== 1) throw new Refusal('invalid_argument', 'oneValueOnly', { target });
+  if (Array.isArray(value) && value.length !== 1) throw new Refusal('invalid_argument', 'oneValueOnly', target());
   if (
     CHECKED_ROLES.has(role) ||
     field.ariaPressed !== null ||
     (!takesText(field) && radiosOf(field).length && field.localName !== 'input')
   )
-    return planTick(key, field, String(value));
+    return planChecked(key, field, String(value));
   if (isPicked(field)) return planPicked(key, field, String(value));
   if (takesText(field)) return planText(key, field, String(value));
-  throw new Refusal('not_actionable', field.matches('input[type=file]') ? 'fileField' : 'notFillable', { target });
-}
-
-export function setPicked(key: number): void {
-  const { field, set } = fillings.get(key) ?? {};
-  if (!field) return;
-  (field as HTMLElement).focus({ preventScroll: true });
-  set?.();
-  announce(field);
-}
-
-export function focusState(key: number): { label: string; focused: boolean } {
-  const { field, label = '' } = fillings.get(key) ?? {};
-  return { label, focused: Boolean(field && hasFocus(field)) };
-}
-
-/** Selects a field's text again. Says whether the field has the focus, without which no key may be sent for it. */
-export function reselect(key: number): boolean {
-  const field = fillings.get(key)?.field;
-  if (!field?.isConnected) return false;
-  beginInput(field, true);
-  (field as HTMLElement).focus({ preventScroll: true });
-  if (isTextField(field)) field.select();
-  return hasFocus(field);
-}
-
-/** A page that redraws its form leaves a new field with the old one's id, name or label. */
-export function successorOf({ field, title }: Filling): Element | undefined {
-  const attribute = ['id', 'name'].find((name) => field.getAttribute(name));
-  const same = attribute
-    ? document.querySelectorAll(`${field.localName}[${attribute}="${CSS.escape(field.getAttribute(attribute) ?? '')}"]`)
-    : [];
-  const alike = same.length === 1 ? same : queryAll(field.localName).filter((one) => labelOf(one) === title);
-  return alike.length === 1 ? alike[0] : undefined;
-}
-
-export function readBack(key: number): Reading {
-  const filling = fillings.get(key);
-  if (!filling) return { label: '', kept: 'gone', changed: true };
-  const { field, label, before } = filling;
-  const successor = field.isConnected ? undefined : successorOf(filling);
-  const held = !successor
-    ? filling.held()
-    : CHECKED_ROLES.has(roleOf(successor))
-      ? String(checkedState(successor))
-      : currentValue(successor);
-  const kept = filling.compare(held);
-  const gone = !field.isConnected && !successor;
-  return {
-    label,
-    kept: gone ? 'gone' : kept,
-    held: isSecret(field) ? undefined : shown(held),
-    changed: held !== before,
-    ignored: filling.gotInput ? /_.*_/.test(held) && (held === before || !/[\p{L}\p{N}]/u.test(held)) : true,
-  };
+  throw new Refusal('not_actionable', field.matches('input[type=file]') ? 'fileField' : 'notFillable', target());
 }

@@ -1,12 +1,13 @@
 // The values that a step would send: what the person is shown, and what their approval is bound to.
 import type { FieldValue } from '../../../shared/panel.ts';
-import { cut, squeeze } from '../../../shared/text.ts';
+import { squeeze } from '../../../shared/text.ts';
 import { hasLessText } from '../dom/text.ts';
 import { isWithin, parentOf, queryAll } from '../dom/tree.ts';
 import { elementOnce } from '../model/identity.ts';
 import { nameOf, wordsOf } from '../model/names.ts';
 import { CHECKED_ROLES, roleOf } from '../model/roles.ts';
 import { isSecret } from '../model/secrets.ts';
+import { shortened } from '../model/shown-text.ts';
 import { checkedState, currentValue } from '../model/states.ts';
 import { REF_MARK, Refusal } from '../protocol.ts';
 import { dialogOf, formOf } from './forms.ts';
@@ -92,8 +93,8 @@ export function formValues(id: number): FormValues {
   const values = own.flatMap((field): FieldValue | [] => {
     const value = isHidden(field) ? '' : textIn(field);
     if (!value) return [];
-    const name = cut(nameOf(field) || field.getAttribute('name') || roleOf(field), 80);
-    return isSecret(field, name) ? { name, value: '', secret: true } : { name, value: cut(value, 500) };
+    const name = shortened(nameOf(field) || field.getAttribute('name') || roleOf(field), 80);
+    return isSecret(field, name) ? { name, value: '', secret: true } : { name, value: shortened(value, 500) };
   });
   const totals = totalsAround(dialogOf(control) ?? parentOf(box ?? control));
   const bound = [...all.filter((field) => !isHidden(field)), ...own.filter(isHidden)];

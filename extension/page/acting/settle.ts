@@ -42,7 +42,7 @@ function busyWith(): Busy | undefined {
 }
 
 /** Looks at the page now and then, while only timers are at work. */
-function glimpser(lines: Set<string>): (busy: Busy) => void {
+function lineSampler(lines: Set<string>): (busy: Busy) => void {
   let [due, looks] = [performance.now() + GLIMPSE_MS, 0];
   return ({ on }) => {
     if (on === 'timer' && (performance.now() < due || looks === GLIMPSES)) return;
@@ -104,7 +104,7 @@ export async function settle({ limitMs, fresh, adopt }: SettleOptions): Promise<
   }
   const glimpsed = new Set<string>();
   const busy =
-    verdict === 'blocked' ? undefined : await (fresh ? loaded(end) : until(end, busyWith, glimpser(glimpsed)));
+    verdict === 'blocked' ? undefined : await (fresh ? loaded(end) : until(end, busyWith, lineSampler(glimpsed)));
   const invalid = invalidField();
   return { verdict, busy, grown: hasGrown(), glimpsed: [...glimpsed], invalid: invalid && complaintOf(invalid) };
 }

@@ -7,21 +7,21 @@ import { isSecret } from '../model/secrets.ts';
 import { isTextField } from '../model/states.ts';
 import { Refusal } from '../protocol.ts';
 import { takeSubmitted } from './action.ts';
-import { isPicked, shown } from './choices.ts';
-import { fillings, successorOf } from './fill.ts';
+import { isPicked, quotedValue } from './choices.ts';
+import { filledFields, successorOf } from './filled-fields.ts';
 import { moveFocus } from './focus.ts';
 import { defaultButton, formOf } from './forms.ts';
 
 /** A field, and why the browser does not accept it. */
 export const complaintOf = (field: Element) =>
-  `${describe(field)}${isSecret(field) ? '' : `: ${shown((field as HTMLInputElement).validationMessage)}`}`;
+  `${describe(field)}${isSecret(field) ? '' : `: ${quotedValue((field as HTMLInputElement).validationMessage)}`}`;
 
 /** How a person would send the form of a field: by this button, or else by Enter in the field. */
 export function submitter(key: number): { button?: number } {
-  const filling = fillings.get(key);
-  if (filling && !filling.field.isConnected) filling.field = successorOf(filling) ?? filling.field;
-  const field = filling?.field;
-  if (!field?.isConnected) throw new Refusal('stale_ref', 'refGone', { ref: filling?.label ?? '' });
+  const filled = filledFields.get(key);
+  if (filled && !filled.field.isConnected) filled.field = successorOf(filled) ?? filled.field;
+  const field = filled?.field;
+  if (!field?.isConnected) throw new Refusal('stale_ref', 'refGone', { ref: filled?.label ?? '' });
   const form = formOf(field);
   takeSubmitted(form);
   const button = form ? defaultButton(form) : undefined;
@@ -35,7 +35,7 @@ export function submitter(key: number): { button?: number } {
 
 /** Why the form of a field was not sent. Undefined if it was, or if there is no form to tell by. */
 export function unsent(key: number): { invalid?: string } | undefined {
-  const field = fillings.get(key)?.field;
+  const field = filledFields.get(key)?.field;
   const form = field?.isConnected ? formOf(field) : null;
   if (takeSubmitted() || !form) return undefined;
   const invalid = form.querySelector<HTMLInputElement>('input:invalid, select:invalid, textarea:invalid');
