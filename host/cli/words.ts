@@ -1,3 +1,4 @@
+import { parseArgs } from 'node:util';
 import { didYouMean } from '../../shared/suggest.ts';
 import { asBoolean } from '../../shared/yes-no.ts';
 import { SETTING_NAMES, SETTINGS, SettingsError } from '../settings/table.ts';
@@ -20,46 +21,53 @@ const COMMON_FLAGS: Record<string, FlagKind> = {
   timeout: 'one',
 };
 
-const SHORT: Record<string, string> = { '-h': '--help', '-v': '--version', '-V': '--version', '-o': '--out' };
+const SHORT = new Map(Object.entries({ '-h': '--help', '-v': '--version', '-V': '--version', '-o': '--out' }));
+const FLAG = /^--[a-z][\w-]*(?==|$)/i;
 
-/** The command's name: the first word that is neither a flag nor a flag's value. */
-export function commandIn(argv: string[]): string | undefined {
-  for (let at = 0; at < argv.length; at++) {
-    const word = argv[at] ?? '';
-    if (!word.startsWith('-')) return word;
-    if ((COMMON_FLAGS[word.slice(2)] ?? 'switch') !== 'switch') at++;
-  }
-  return undefined;
+/** `parseArgs` takes any word with a dash for flags, `-5` and `- milk` too. So it is shown only the flags and `--`. */
+function tokensOf(argv: string[], kinds: Record<string, FlagKind>) {
+  const args = argv.map(
+    (word) =>
+      SHORT.get(word) ??
+      (word === '--' || FLAG.test(word) ? word.replace(FLAG, (flag) => flag.replaceAll('_', '-')) : ''),
+  );
+  const valued = Object.keys(kinds).filter((name) => kinds[name] !== 'switch');
+  const options = Object.fromEntries(valued.map((name) => [name, { type: 'string' as const }]));
+  // Strict parsing refuses a value that starts with a dash, as in `--browser-arg --mute-audio`.
+  return parseArgs({ args, options, strict: false, tokens: true }).tokens;
 }
 
-/**
- * Splits a command line. A parser package would do, but loading one takes a command past twice Node's own start, and
- * Node's `parseArgs` refuses values such as `-5` and `--browser-arg --mute-audio`.
- */
+/** The command's name: the first word that is neither a flag nor a flag's value. */
+export const commandIn = (argv: string[]) =>
+  tokensOf(argv, COMMON_FLAGS)
+    .flatMap(({ kind, index }) => (kind === 'positional' ? (argv[index] ?? []) : []))
+    .find((word) => !word.startsWith('-'));
+
+function unknownFlag(written: string, name: string, known: string[]): SettingsError {
+  const suggestion = didYouMean(name, known).replace('mean ', 'mean --');
+  return new SettingsError(
+    `Unknown flag ${FLAG.exec(written)?.[0] ?? `--${name}`}.${suggestion}`,
+    'Add --help to see the flags. Put -- before a value that starts with two dashes.',
+  );
+}
+
+/** Splits a command line into its flags and its other words. */
 export function splitWords(argv: string[], own: Record<string, FlagKind>): { flags: Flags; words: string[] } {
-  const kinds = new Map(Object.entries({ ...COMMON_FLAGS, ...own }));
+  const kinds = { ...COMMON_FLAGS, ...own };
   const flags: Flags = {};
   const words: string[] = [];
-  const rest = [...argv];
-  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
-    const [, written, attached] =
-      /^--([a-z][\w-]*)(?:=(.*))?$/is.exec(Object.hasOwn(SHORT, word) ? (SHORT[word] ?? '') : word) ?? [];
-    if (!written) {
-      words.push(...(word === '--' ? rest.splice(0) : [word]));
-      continue;
-    }
-    const name = written.replaceAll('_', '-');
-    const kind = kinds.get(name);
-    if (!kind) {
-      const suggestion = didYouMean(name, [...kinds.keys()]).replace('mean ', 'mean --');
-      throw new SettingsError(
-        `Unknown flag --${written}.${suggestion}`,
-        'Add --help to see the flags. Put -- before a value that starts with two dashes.',
-      );
-    }
-    const spelledOut = kind === 'switch' && /^(true|false)$/.test(rest[0] ?? '');
-    const value = attached ?? (kind !== 'switch' || spelledOut ? rest.shift() : 'true');
+  let switchValueAt = -1;
+  for (const token of tokensOf(argv, kinds)) {
+    const [written = '', next] = argv.slice(token.index, token.index + 2);
+    if (token.kind === 'positional' && token.index !== switchValueAt) words.push(written);
+    if (token.kind !== 'option') continue;
+    const { name } = token;
+    if (!Object.hasOwn(kinds, name)) throw unknownFlag(written, name, Object.keys(kinds));
+    const kind = kinds[name];
+    const takesNext = !token.inlineValue && (kind !== 'switch' || next === 'true' || next === 'false');
+    const value = takesNext ? next : (token.value ?? 'true');
     if (value === undefined) throw new SettingsError(`--${name} needs a value.`, 'Add --help to see examples.');
+    if (takesNext) switchValueAt = token.index + 1;
     const earlier = flags[name];
     if (kind === 'many') flags[name] = [...(Array.isArray(earlier) ? earlier : []), value];
     else flags[name] = kind === 'switch' ? (asBoolean(value) ?? value) : value;
