@@ -1,23 +1,30 @@
 // Dates and times as people write them, turned into what an <input> takes.
 
+import { folded } from './text.ts';
+
 export type DateKind = 'date' | 'time' | 'datetime-local' | 'month' | 'week';
 
 /** `either`: it could be read in two ways, given here. */
 export type DateReading = { value: string } | { either: [string, string] } | undefined;
 
 const LOCALES = ['en', 'es', 'pt', 'de', 'fr'];
+/** Far over the longest way to write a date and a time. */
+const LONGEST = 200;
 const two = (number: number) => String(number).padStart(2, '0');
 
+function monthsIn(locale: string): string[] {
+  const format = new Intl.DateTimeFormat(locale, { month: 'long', timeZone: 'UTC' });
+  return Array.from({ length: 12 }, (_, month) => format.format(Date.UTC(2000, month, 15)).toLowerCase());
+}
+
+let monthNames: string[][] | undefined;
+
 function monthNamed(word: string): number | undefined {
-  for (const locale of LOCALES) {
-    const format = new Intl.DateTimeFormat(locale, { month: 'long', timeZone: 'UTC' });
-    const fits = Array.from({ length: 12 }, (_, at) => at + 1).filter((month) =>
-      format
-        .format(Date.UTC(2000, month - 1, 15))
-        .toLowerCase()
-        .startsWith(word),
-    );
-    if (word.length >= 3 && fits.length === 1) return fits[0];
+  if (word.length < 3) return undefined;
+  monthNames ??= LOCALES.map(monthsIn);
+  for (const names of monthNames) {
+    const fits = names.flatMap((name, at) => (name.startsWith(word) ? at + 1 : []));
+    if (fits.length === 1) return fits[0];
   }
   return undefined;
 }
@@ -62,12 +69,10 @@ function readTime(text: string): string | undefined {
 }
 
 export function readDate(kind: DateKind, written: string): DateReading {
-  const text = written
-    .normalize('NFKC')
-    .trim()
-    .toLowerCase()
+  const text = folded(written)
     .replace(/(?<=\d)t(?=\d)/, ' ')
     .replace(/(?<=:\d\d)(\.\d+)?z?$/, '');
+  if (text.length > LONGEST) return undefined;
   if (kind === 'week') {
     const [, year, week] = /^(\d{4})[- ]?w(?:eek)? ?(\d{1,2})$/.exec(text) ?? [];
     return reading(year && `${year}-W${two(Number(week))}`);

@@ -1,9 +1,10 @@
+import { normalized } from './text.ts';
+
 /** `reformatted`: it reads differently, and says the same. */
 export type Kept = 'same' | 'reformatted' | 'lost';
 
 const spaced = (text: string) =>
-  text
-    .normalize('NFC')
+  normalized(text, 'NFC')
     .replace(/[\u200b\ufeff]/g, '')
     .replace(/\s+/g, ' ')
     .trim();
@@ -41,7 +42,7 @@ export function keptValue(given: string, held: string, before: string): Kept {
   if (/\p{L}/u.test(wanted)) {
     // Words may gain marks, but lose none other than dashes.
     const marks = wanted.replace(/[^\p{P}\p{Sc}+]|\p{Pd}/gu, '');
-    const stillThere = [...marks].every((mark) => now.includes(mark) || /['"]/.test(mark));
+    const stillThere = [...new Set(marks)].every((mark) => now.includes(mark) || /['"]/.test(mark));
     return bareWanted === bareNow && stillThere ? 'reformatted' : 'lost';
   }
   if (bareWanted === bareNow) return 'reformatted';

@@ -1,5 +1,7 @@
 // Keys as people and models name them, and as Chrome must be told of them.
 
+import { head } from './text.ts';
+
 export const MODIFIER_BITS = { Alt: 1, Control: 2, Meta: 4, Shift: 8 } as const;
 export type Modifier = keyof typeof MODIFIER_BITS;
 
@@ -97,7 +99,27 @@ export function modifierNamed(name: string, mac: boolean): Modifier | undefined 
   return /^(shift|⇧)$/.test(word) ? 'Shift' : undefined;
 }
 
-export const graphemes = (text: string) => [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
+const PIECE_LENGTH = 256;
+
+/** What a person would call the characters of a text. V8 copies all its input for each, so it is given short pieces. */
+export function graphemes(text: string): string[] {
+  const segmenter = new Intl.Segmenter();
+  const all: string[] = [];
+  for (let at = 0, length = PIECE_LENGTH; at < text.length; ) {
+    const piece = head(text.slice(at), length);
+    const isLast = at + piece.length === text.length;
+    let taken = 0;
+    for (const { segment } of segmenter.segment(piece)) {
+      // The piece's last character may go on in the next.
+      if (taken > PIECE_LENGTH || (!isLast && taken + segment.length === piece.length)) break;
+      all.push(segment);
+      taken += segment.length;
+    }
+    at += taken;
+    length = taken ? PIECE_LENGTH : length * 2;
+  }
+  return all;
+}
 
 function mainKey(name: string, modifiers: Modifier[], mac: boolean): Key | undefined {
   const named = namedKey(name) ?? namedKey(modifierNamed(name, mac) ?? '');
@@ -111,8 +133,11 @@ function mainKey(name: string, modifiers: Modifier[], mac: boolean): Key | undef
   return keyFor(modifiers.length && /^[A-Z]$/.test(character) ? character.toLowerCase() : character);
 }
 
+const LONGEST_CHORD = 200;
+
 /** Reads `Enter`, `ctrl+A` or `Cmd-Shift-z`. Undefined if it is no key. */
 export function parseChord(written: string, mac: boolean): Chord | undefined {
+  if (written.trim().length > LONGEST_CHORD) return undefined;
   const names = written.length === 1 ? [written] : written.trim().split(/(?<=\S)\s*[+-]\s*(?=\S)/);
   const whole = namedKey(written.replace(/(?<=\w)-(?=\w)/g, ''));
   if (whole) return { modifiers: [], key: whole };

@@ -1,13 +1,16 @@
+import { head, normalized } from './text.ts';
+
+// Every term is looked for in every text, so only the start of a very long query, or word, counts.
+const QUERY_LENGTH = 2000;
+const TERM_LENGTH = 200;
+
 const FILLERS = new Set('a an the of for to in on at and or with my me please'.split(' '));
 
 /** Lower case, without accents. */
 const plain = (text: string) =>
   (/^[ -~]*$/.test(text)
     ? text
-    : text
-        .normalize('NFKD')
-        .replace(/[\u0300-\u036f]/g, '')
-        .normalize('NFC')
+    : normalized(normalized(text, 'NFKD').replace(/[\u0300-\u036f]/g, ''), 'NFC')
   ).toLowerCase();
 
 const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]/u;
@@ -15,22 +18,25 @@ const WORD_PART = /[\p{L}\p{N}]/u;
 
 /** The words of a query that are worth matching. */
 export function termsOf(query: string): string[] {
-  const text = plain(query);
+  const text = plain(head(query.trim(), QUERY_LENGTH));
   const words = UNSPACED.test(text)
     ? [...new Intl.Segmenter(undefined, { granularity: 'word' }).segment(text)].flatMap((part) =>
         part.isWordLike ? part.segment : [],
       )
     : (text.match(/[\p{L}\p{N}\p{M}]+/gu) ?? []);
   const telling = words.filter((word) => !FILLERS.has(word));
-  return [...new Set(telling.length ? telling : words.length ? words : [text.trim()])];
+  const terms = telling.length ? telling : words.length ? words : [text.trim()];
+  return [...new Set(terms.map((term) => head(term, TERM_LENGTH)))];
 }
 
 function strength(term: string, text: string): number {
   let best = 0;
+  let unspaced: boolean | undefined;
   for (let at = text.indexOf(term); at >= 0 && best < 1 && term; at = text.indexOf(term, at + 1)) {
     const starts = !WORD_PART.test(text[at - 1] ?? '');
     const ends = !WORD_PART.test(text[at + term.length] ?? '');
-    if ((starts && ends) || UNSPACED.test(term)) best = 1;
+    unspaced ??= UNSPACED.test(term);
+    if ((starts && ends) || unspaced) best = 1;
     else if (term.length > 2) best = Math.max(best, starts ? 0.7 : 0.4);
   }
   if (best || term.length < 5) return best;

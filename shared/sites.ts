@@ -4,6 +4,12 @@ function parseUrl(url: string): URL | undefined {
   return URL.canParse(url) ? new URL(url) : undefined;
 }
 
+/** DNS allows 253 characters. Encoding a far longer name that is not ASCII takes quadratic time. */
+function hasOverlongHost(written: string): boolean {
+  const [, authority = ''] = /^(?:[a-z]+:)?[/\\]*([^/\\?#]*)/i.exec(written) ?? [];
+  return authority.length - authority.lastIndexOf('@') > 2000 && !/^(data|javascript):/i.test(written);
+}
+
 /** A URL's site: its host name, with the port for localhost and IP addresses. Undefined where it has no host. */
 export function siteOf(url: string): string | undefined {
   const parsed = parseUrl(url.replace(/^(blob|filesystem):/, ''));
@@ -17,7 +23,7 @@ export function parseSitePattern(written: string): string | undefined {
   const bare = written.trim().replace(/^https?:\/\//i, '');
   const wildcard = bare.startsWith('*.') ? '*.' : '';
   const rest = bare.slice(wildcard.length);
-  if (/^[^/]*[@\s]|^[a-z]+:\/\/|^\//i.test(rest)) return undefined;
+  if (/^[^/]*[@\s]|^[a-z]+:\/\/|^\//i.test(rest) || hasOverlongHost(rest)) return undefined;
   const site = siteOf(`http://${rest}`);
   return site && /^([\w-]+(\.[\w-]+)*|\[[\da-f:]+\])(:\d+)?$/.test(site) ? wildcard + site : undefined;
 }
@@ -35,6 +41,7 @@ export const listed = (patterns: readonly string[], site: string) =>
 /** Supplies a missing scheme: `http` for localhost and IP addresses, else `https`. Undefined if it is no URL. */
 export function completeUrl(written: string): URL | undefined {
   const text = written.trim();
+  if (hasOverlongHost(text)) return undefined;
   // A colon before digits starts a port, except after a word that is well known as a scheme.
   const hasScheme = /^[a-z][a-z\d+.-]*:(?!\d+([/?#]|$))|^(javascript|data|tel|about):/i.test(text);
   if (hasScheme) return parseUrl(text);

@@ -28,7 +28,7 @@ export const cut = (text: string, length: number) => (text.length > length ? `${
 
 /** Keeps page text from reading as a ref, at the start of a line or before a role and name. */
 export const withoutRefs = (line: string) =>
-  line.includes('[') ? line.replace(/(?<=^[\s\p{Cf}]*)\[(?=\d+\])|\[(?=\d+\] [a-z]+ ")/gu, '\\[') : line;
+  line.includes('[') ? line.replace(/^([\s\p{Cf}]*)\[(?=\d+\])|\[(?=\d+\] [a-z]+ ")/gu, '$1\\[') : line;
 
 /** Makes untrusted text harmless lines, keeping their indentation. */
 export const safeLines = (text: string) =>
@@ -37,8 +37,15 @@ export const safeLines = (text: string) =>
     .split(/\r\n|[\n\r]/)
     .map((line) => withoutRefs(line.replaceAll('\t', '  ').replace(UNSAFE, ' ').trimEnd()));
 
+/**
+ * As `text.normalize`, which sorts a run of combining marks in quadratic time. So a run is parted after every 30, as in
+ * Unicode's stream-safe format. No language has a longer one.
+ */
+export const normalized = (text: string, form: 'NFC' | 'NFKC' | 'NFKD') =>
+  text.replace(/\p{Grapheme_Extend}{30}(?=\p{Grapheme_Extend})/gu, '$&\u034f').normalize(form);
+
 /** For comparing: case and spacing do not count. */
-export const folded = (text: string) => squeeze(text.normalize('NFKC')).toLowerCase();
+export const folded = (text: string) => squeeze(normalized(text, 'NFKC')).toLowerCase();
 
 /** How much of a tab's id is shown in text. */
 export const shortTab = (tab: string) => tab.slice(0, 8);

@@ -19,7 +19,7 @@ export function shortlist(goal: string, whole: string[], onScreen: string[]): Ca
   const all = whole.flatMap((line) => {
     const [, ref, role = '', quoted = '', states = ''] = CONTROL.exec(line) ?? [];
     if (!ref) words = line.trim();
-    if (!ref || / disabled( |$)/.test(states.replace(/"(?:[^"\\]|\\.)*"/g, ''))) return [];
+    if (!ref || / disabled( |$)/.test(states.replace(/"(?:[^"\\]|\\.)*"?/g, ''))) return [];
     const name: string = JSON.parse(quoted);
     const rank = 3 * score(name) + score(states) + score(words.slice(0, 200)) + (showing.has(ref) ? 1 : 0);
     return [{ ref: Number(ref), role, name, label: `${role} ${quoted}`, states, words, rank }];

@@ -41,7 +41,7 @@ const replySchema = z.object({
 export const hasVisualModel = ({ visualModel, visualUrl }: Settings) => Boolean(visualModel || visualUrl);
 
 function endpointOf({ visualUrl = `https://${GOOGLE}` }: Settings): string {
-  const base = visualUrl.replace(/\/+$/, '');
+  const base = visualUrl.replace(/(?<!\/)\/+$/, '');
   return /\/interactions(\?|$)/.test(base) ? base : `${base}${/\/v\d\w*$/.test(base) ? '' : '/v1beta'}/interactions`;
 }
 

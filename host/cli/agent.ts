@@ -8,8 +8,8 @@ import { clearProgress, report, terminalOptions } from './terminal.ts';
 import { orStdin } from './tool-command.ts';
 
 /** What is typed into a page may be a secret, and a terminal's scrollback is a log too. */
-const withoutValues = (json: string) =>
-  json.replace(/("(?:value|text|inputs)"\s*:\s*)("(?:[^"\\]|\\.)*"|\{[^}]*\}|[\d.]+)/g, '$1…');
+export const withoutValues = (json: string) =>
+  json.replace(/("(?:value|text|inputs)"\s*:\s*)("(?:[^"\\]|\\.)*"?|\{[^}]*\}?|[\d.]+)/g, '$1…');
 
 export const agentCommand: Run = async ({ words, flags, settings: read }) => {
   const task = orStdin(words.join(' ')).trim();

@@ -9,7 +9,7 @@ export function painted(text: string, stream: NodeJS.WriteStream = process.stdou
   if (!colours(stream)) return text;
   return text
     .replace(/^([a-z][a-z ]*):/gm, (all, tag: string) => `\x1b[${TAG_COLOURS[tag] ?? 2}m${all}\x1b[0m`)
-    .replace(/(?<=^ +)\[\d+\]/gm, (ref) => `\x1b[36m${ref}\x1b[0m`);
+    .replace(/^( +)(\[\d+\])/gm, '$1\x1b[36m$2\x1b[0m');
 }
 
 export const print = (text: string) => void process.stdout.write(`${text}\n`);

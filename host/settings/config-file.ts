@@ -33,8 +33,14 @@ function configText(): string {
 export function readConfig(): Record<string, unknown> {
   const text = configText();
   const errors: ParseError[] = [];
-  const parsed: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
   const hint = 'Correct the file, or delete it. Tabrein has left it as it is.';
+  let parsed: unknown;
+  try {
+    parsed = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
+  } catch {
+    // The parser recurses, and throws only when it runs out of stack.
+    throw new SettingsError(`${configFile()} is nested too deep.`, hint);
+  }
   if (errors[0]) {
     const line = text.slice(0, errors[0].offset).split(/\r\n?|\n/).length;
     throw new SettingsError(

@@ -105,7 +105,7 @@ export const SETTINGS = {
   profilePath: setting('profile-path', file, 'A profile folder to keep. Default: a temporary one, deleted on close.'),
   browserArgs: setting(
     'browser-arg',
-    list(kind('ARG', 'an argument', String), /\s+(?=--)/),
+    list(kind('ARG', 'an argument', String), /(?<!\s)\s+(?=--)/),
     'An argument for the launched browser. Repeatable.',
   ),
   viewport: setting('viewport', viewport, "The size of a launched browser's pages. Default: 1280x720."),
