@@ -23,7 +23,8 @@ import { placeInList } from './model/rows.ts';
 import { foundAs, searchTarget, searchWords } from './model/search.ts';
 import { learnSecretFields } from './model/secret-fields.ts';
 import { learnSecrets, newSecrets } from './model/secrets.ts';
-import { isVisible, locate, showsText } from './model/targets.ts';
+import { locate, showsText } from './model/targets.ts';
+import { isVisible } from './model/visibility.ts';
 import { type Point, Refusal, type Reply } from './protocol.ts';
 
 const calls = {

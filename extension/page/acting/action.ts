@@ -2,7 +2,7 @@
 import { askTracker } from '../causes/channel.ts';
 import { newPass, nextFrame } from '../dom/pass.ts';
 import { focusedElement, isWithin } from '../dom/tree.ts';
-import { forgive } from '../model/identity.ts';
+import { keepIdAfterAction } from '../model/identity.ts';
 import type { TabMessage } from '../protocol.ts';
 
 /**
@@ -146,7 +146,7 @@ export function endInput(): Verdict | undefined {
 
 /** Lets the elements that this action has touched, or only the `latest` few, keep their ids through what it did. */
 export function keepTouchedIds(latest = touched.length): void {
-  for (const { element, edited } of touched.slice(-latest)) forgive(element, edited);
+  for (const { element, edited } of touched.slice(-latest)) keepIdAfterAction(element, edited);
 }
 
 export function endAction(): void {

@@ -2,12 +2,12 @@ import { boxOf, intoFrame } from '../dom/geometry.ts';
 import { nextFrame } from '../dom/pass.ts';
 import { closest, elementAt, isFrame, isRendered, queryAll } from '../dom/tree.ts';
 import { describe, elementOf, identify } from '../model/identity.ts';
-import { type Reach, reachOf, scrollsViewport } from '../model/sight.ts';
+import { type ScrollRoom, scrollRoomOf, scrollsViewport } from '../model/scroll-room.ts';
 import type { Point } from '../protocol.ts';
 import { beginInput } from './action.ts';
 import { requireUsable } from './aim.ts';
 
-export type Direction = keyof Reach;
+export type Direction = keyof ScrollRoom;
 
 export type Scrolled =
   /** `label` is absent for the page itself. `left`: how far it could still go that way. */
@@ -20,7 +20,7 @@ export type Scrolled =
 const isVertical = (direction: Direction) => direction === 'up' || direction === 'down';
 
 function scrollsAlong(box: Element, direction: Direction): boolean {
-  const { up, down, left, right } = reachOf(box);
+  const { up, down, left, right } = scrollRoomOf(box);
   return (isVertical(direction) ? up + down : left + right) > 0;
 }
 
@@ -56,7 +56,7 @@ function mainBox(direction: Direction): Element | undefined {
   const modal = queryAll(':modal, [aria-modal=true]').findLast(isRendered);
   const inModal = modal && (boxIn(modal, direction) ?? closest(modal, (one) => isBox(one, direction)));
   const page = pageIfItScrolls(direction);
-  const { up = 0, down = 0 } = page ? reachOf(page) : {};
+  const { up = 0, down = 0 } = page ? scrollRoomOf(page) : {};
   // An app's frame often overflows by its margins alone.
   if (inModal || (page && (!isVertical(direction) || up + down > 40))) return inModal ?? page;
   return largest(queryAll('*').filter((one) => one.clientHeight && (isFrame(one) || isBox(one, direction)))) ?? page;
@@ -89,7 +89,7 @@ export function scrollBox(place: number | Point | undefined, direction: Directio
   box.scrollBy({ [vertical ? 'top' : 'left']: by, behavior: 'instant' });
   return {
     moved: Math.round(Math.abs(offset() - before)),
-    left: reachOf(box)[direction],
+    left: scrollRoomOf(box)[direction],
     label: box === document.scrollingElement ? undefined : describe(box),
   };
 }

@@ -4,9 +4,8 @@ import { nameOf } from './names.ts';
 import { isStruckNumber } from './numbers.ts';
 import { levelOf, roleOf } from './roles.ts';
 import { isSecret, mask } from './secrets.ts';
-import { clipsContent, type Sight, sightOf } from './sight.ts';
 import { currentValue, isTextField } from './states.ts';
-import { isVisible } from './targets.ts';
+import { clipsContent, isVisible, type Visibility, visibilityOf } from './visibility.ts';
 
 const KEPT_ATTRIBUTES = ['id', 'class', 'role', 'href', 'alt', 'start', 'colspan', 'rowspan', 'aria-level'];
 const TAGS_BY_ROLE: Record<string, string> = {
@@ -52,13 +51,13 @@ function sectionOf(element: Element): Element[] {
 /** What can be seen of the page, or of one element, as a document that runs and loads nothing. */
 function visibleCopy(scope?: Element): Document {
   const copy = document.implementation.createHTMLDocument(mask(document.title));
-  function add(element: Element, parent: Element, outer: Sight): void {
+  function add(element: Element, parent: Element, outer: Visibility): void {
     if (isNeverShown(element) || isFrame(element)) return;
     const style = getComputedStyle(element);
     const { display } = style;
     if (display === 'none' || style.contentVisibility === 'hidden') return;
-    const sight = sightOf(element, style, clipsContent(style, display), outer);
-    const readable = sight === 'plain' && style.visibility === 'visible' && style.fontSize !== '0px';
+    const visibility = visibilityOf(element, style, clipsContent(style, display), outer);
+    const readable = visibility === 'visible' && style.visibility === 'visible' && style.fontSize !== '0px';
     if (element.matches('input, textarea, select')) {
       const holdsText = isTextField(element) || element.localName === 'select';
       if (readable && holdsText && !isSecret(element, nameOf(element)))
@@ -76,7 +75,7 @@ function visibleCopy(scope?: Element): Document {
       element.localName !== 'pre' && style.whiteSpaceCollapse !== 'collapse' && !element.closest('pre');
     descend(element, (child) => {
       if (folded && (child as Element).localName !== 'summary') return;
-      if (isElement(child)) add(child, twin, sight);
+      if (isElement(child)) add(child, twin, visibility);
       else if (!readable || !isText(child)) return;
       else if (keepsBreaks)
         for (const [at, line] of mask(child.data).split('\n').entries())
@@ -89,7 +88,7 @@ function visibleCopy(scope?: Element): Document {
       twin.after(' ');
   }
   const root = scope ?? document.body ?? document.documentElement;
-  if (root) for (const part of sectionOf(root)) add(part, copy.body, 'plain');
+  if (root) for (const part of sectionOf(root)) add(part, copy.body, 'visible');
   return copy;
 }
 

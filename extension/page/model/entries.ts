@@ -20,8 +20,9 @@ export interface Entry {
   offset?: number;
   /** The scrolling box that it lies in. */
   scroller?: Element;
-  /** A small block around it: when that is far from the screen, so is this. */
-  region?: Element;
+  /** Two blocks around it, of few and of many lines: when either is far from the screen, so is this. */
+  smallBlock?: Element;
+  largeBlock?: Element;
   /** The same entry, one level further out. */
   lifted?: Entry;
   /** Its place in the last outline that had it. */
@@ -30,6 +31,8 @@ export interface Entry {
 
 export const CELL_BREAK = ' | ';
 const LONG_CELL = 300;
+const SMALL_BLOCK_LINES = 50;
+const LARGE_BLOCK_LINES = 2000;
 
 /** Collects entries, joining inline text into lines and a table's cells into rows. */
 export class Entries {
@@ -76,24 +79,34 @@ export class Entries {
     if (!start || !block) return;
     let name = mask(oneLine(written));
     while (this.inRow && name.endsWith(' |')) name = name.slice(0, -2);
-    if (name)
-      this.all.push({
-        depth: this.depth,
-        element: block,
-        role: 'text',
-        name,
-        line: withoutRefs(name),
-        start,
-        offset: this.offset,
-        scroller: this.scroller,
-      });
+    if (name) Object.assign(this.push(block, 'text', name, withoutRefs(name)), { start, offset: this.offset });
+  }
+
+  /** Every entry has every field from the start, which takes less memory than adding them, and is read faster. */
+  private push(element: Element, role: string, name: string, line: string, id?: number): Entry {
+    const { depth, scroller } = this;
+    const entry: Entry = {
+      depth,
+      element,
+      role,
+      name,
+      line,
+      id,
+      scroller,
+      start: undefined,
+      offset: undefined,
+      smallBlock: undefined,
+      largeBlock: undefined,
+      lifted: undefined,
+      sentAt: undefined,
+    };
+    this.all.push(entry);
+    return entry;
   }
 
   add(element: Element, role: string, name: string, line: string, id?: number): Entry {
     this.flush();
-    const entry = { depth: this.depth, element, role, name: mask(name), line, id, scroller: this.scroller };
-    this.all.push(entry);
-    return entry;
+    return this.push(element, role, mask(name), line, id);
   }
 
   addWithRef(element: Element, role: string, name: string, states: string, id: number): void {
@@ -105,8 +118,13 @@ export class Entries {
     for (const entry of entries) this.all.push(entry);
   }
 
-  setRegion(first: number, region: Element): void {
-    for (let at = first; at < this.all.length; at++) (this.all[at] as Entry).region = region;
+  /** The entries from `first` on are drawn within this block. */
+  setBlock(first: number, block: Element): void {
+    const count = this.all.length - first;
+    for (const entry of count > LARGE_BLOCK_LINES ? [] : this.all.slice(first)) {
+      if (count <= SMALL_BLOCK_LINES) entry.smallBlock = block;
+      else entry.largeBlock = block;
+    }
   }
 
   /** Runs `fill` one level deeper, and gives the index of the first entry that it may have added. */

@@ -1,5 +1,6 @@
 // An id stands for an element together with its name and row. When either changes, the element gets a new id.
 import { squeeze } from '../../../shared/text.ts';
+import { hasLessText } from '../dom/text.ts';
 import { isFrame } from '../dom/tree.ts';
 import { REF_MARK, Refusal } from '../protocol.ts';
 import { markDirty, polled } from './dirty.ts';
@@ -8,27 +9,33 @@ import { CONTROL_ROLES, FIELD_ROLES, roleOf } from './roles.ts';
 import { rowOf } from './rows.ts';
 import { NAME_LENGTH, quoted } from './shown-text.ts';
 
-interface Meaning {
+interface Fingerprint {
   name: string;
   row: string;
   /** More words in its row, such as a validation message, leave it the same thing. */
   mayGrow: boolean;
 }
 
-interface Known extends Meaning {
+interface Known extends Fingerprint {
   id: number;
   element: WeakRef<Element>;
 }
 
 const byElement = new WeakMap<Element, Known>();
 const byId = new Map<number, Known>();
-const collected = new FinalizationRegistry((id: number) => byId.delete(id));
 let lastId = 0;
+let sweepAt = 1000;
+
+/** Forgets the elements that have been collected. */
+function sweep(): void {
+  for (const [id, { element }] of byId) if (!element.deref()) byId.delete(id);
+  sweepAt = 2 * byId.size + 1000;
+}
 
 // Clocks and ages tick without making a row another row.
 const TIMES =
   /(?<!\d)\d+:\d\d:\d\d(\.\d+)?|\b\d{13}\b|\b(\d+|an?) ?(s|m|h|d|secs?|mins?|seconds?|minutes?|hours?|days?) ago\b|\bjust now\b/gi;
-const timeless = (text: string) => (/\d|ago|now/.test(text) ? squeeze(text.replace(TIMES, '')) : text);
+const withoutTimes = (text: string) => (/\d|ago|now/.test(text) ? squeeze(text.replace(TIMES, '')) : text);
 
 /** A box whose content comes and goes is still the same box. */
 const isContainer = (element: Element) =>
@@ -36,37 +43,43 @@ const isContainer = (element: Element) =>
   element.childElementCount > 8 ||
   (element.scrollHeight > element.clientHeight + 1 && element.clientHeight > 0);
 
-function meaningOf(element: Element, role: string, name: string): Meaning {
+function fingerprintOf(element: Element, role: string, name: string): Fingerprint {
   const control = CONTROL_ROLES.has(role);
   if (!control && polled(() => isContainer(element))) return { name, row: '', mayGrow: true };
-  const label = timeless(control ? name : name || squeeze(element.textContent.slice(0, 2 * NAME_LENGTH)));
+  const label = withoutTimes(control ? name : name || squeeze(element.textContent.slice(0, 2 * NAME_LENGTH)));
   const href = role === 'link' ? element.getAttribute('href') : null;
   if (href && !/^(#!?$|javascript:)/.test(href)) return { name: label, row: href, mayGrow: false };
   const { text, repeated } = rowOf(element);
-  return { name: label, row: timeless(text), mayGrow: !repeated || FIELD_ROLES.has(role) };
+  return { name: label, row: withoutTimes(text), mayGrow: !repeated || FIELD_ROLES.has(role) };
 }
 
-function isSame(known: Meaning, now: Meaning): boolean {
+function isSame(known: Fingerprint, now: Fingerprint): boolean {
   if (known.name !== now.name) return false;
   if (known.row === now.row) return true;
   const words = new Set(now.row.split(' '));
   return known.mayGrow && known.row.split(' ').every((word) => !word || words.has(word));
 }
 
-const meaningNow = (element: Element) => meaningOf(element, roleOf(element), nameOf(element));
+const fingerprintNow = (element: Element) => fingerprintOf(element, roleOf(element), nameOf(element));
 
 export function identify(element: Element, role = roleOf(element), name = nameOf(element, role)): number {
-  const meaning = meaningOf(element, role, name);
+  const fingerprint = fingerprintOf(element, role, name);
   const old = byElement.get(element);
-  if (old && isSame(old, meaning)) return old.id;
+  if (old && isSame(old, fingerprint)) return old.id;
   if (old) {
     byId.delete(old.id);
     markDirty(element);
   }
-  const known = { ...meaning, id: ++lastId, element: old?.element ?? new WeakRef(element) };
+  const known = {
+    name: fingerprint.name,
+    row: fingerprint.row,
+    mayGrow: fingerprint.mayGrow,
+    id: ++lastId,
+    element: old?.element ?? new WeakRef(element),
+  };
   byElement.set(element, known);
   byId.set(known.id, known);
-  collected.register(element, known.id);
+  if (byId.size >= sweepAt) sweep();
   return known.id;
 }
 
@@ -79,7 +92,7 @@ export function elementOf(id: number): Element {
   const element = known?.element.deref();
   if (!known || !element?.isConnected) throw new Refusal('stale_ref', 'refGone', { ref: REF_MARK + id });
   // What is hidden has no name to compare. It is refused as hidden, further on.
-  if (!element.checkVisibility({ visibilityProperty: true }) || isSame(known, meaningNow(element))) return element;
+  if (!element.checkVisibility({ visibilityProperty: true }) || isSame(known, fingerprintNow(element))) return element;
   const row = rowOf(element).text;
   throw new Refusal('stale_ref', 'refChanged', {
     ref: REF_MARK + id,
@@ -91,7 +104,7 @@ export function elementOf(id: number): Element {
 const keepsSubject = (before: string, after: string) => after.includes(/\p{L}+/u.exec(before)?.[0] ?? '');
 
 function keepId(known: Known, element: Element, edited: boolean): void {
-  const now = meaningNow(element);
+  const now = fingerprintNow(element);
   if (known.name === now.name && known.row === now.row) return;
   if (!edited && !keepsSubject(known.row, now.row)) return;
   // A list that reuses its elements has moved another's record into this one.
@@ -100,7 +113,7 @@ function keepId(known: Known, element: Element, edited: boolean): void {
 }
 
 /** Lets an element keep its id through what the agent's own action did to it. An edit covers its whole row. */
-export function forgive(element: Element, edited: boolean): void {
+export function keepIdAfterAction(element: Element, edited: boolean): void {
   const known = byElement.get(element);
   if (!known || !element.isConnected) return;
   keepId(known, element, edited);
@@ -108,7 +121,7 @@ export function forgive(element: Element, edited: boolean): void {
   if (!row || row.childElementCount > 30) return;
   for (const neighbour of row.querySelectorAll('button, input, select, textarea, [role]')) {
     const its = byElement.get(neighbour);
-    if (its && neighbour !== element && its.name === timeless(nameOf(neighbour))) keepId(its, neighbour, true);
+    if (its && neighbour !== element && its.name === withoutTimes(nameOf(neighbour))) keepId(its, neighbour, true);
   }
 }
 
@@ -117,7 +130,7 @@ export function labelOf(element: Element): string {
   const role = roleOf(element);
   const plain = role === 'generic' || role === 'none';
   const words =
-    FIELD_ROLES.has(role) || element.textContent.length > 2000 ? '' : wordsOf(element, !element.checkVisibility());
+    FIELD_ROLES.has(role) || !hasLessText(element, 2000) ? '' : wordsOf(element, !element.checkVisibility());
   const markup = element.id ? `#${element.id}` : element.classList[0] ? `.${element.classList[0]}` : '';
   return `${plain ? element.localName : role} ${quoted(nameOf(element, role) || words || markup, 80)}`;
 }

@@ -4,9 +4,10 @@ import { askTracker } from '../causes/channel.ts';
 import { allRoots } from '../dom/shadow-roots.ts';
 import { isAllDirty, markAllClean, markAllDirty, setReader, takeDirty } from './dirty.ts';
 import type { Entry } from './entries.ts';
+import { withGeneratorsKnown } from './generated-content.ts';
 import { flushMutations, observeMutations } from './mutations.ts';
 import { learnSecretFields } from './secret-fields.ts';
-import { markStyleChanges, type StyleState, styleStateOf } from './style-changes.ts';
+import { contentSelectorOf, markStyleChanges, type StyleState, styleStateOf } from './style-changes.ts';
 import { SubtreeCache } from './subtree-cache.ts';
 import { walk } from './walk.ts';
 
@@ -19,7 +20,7 @@ function watch(elementCount: number): StyleState | undefined {
   // The parser attaches shadow roots unannounced, and of those that scripts attach only the tracker tells.
   if (elementCount < LARGE_PAGE || document.readyState === 'loading' || !askTracker('pending')) return undefined;
   const styles = styleStateOf(allRoots(), elementCount);
-  for (const root of styles?.keys() ?? []) observeMutations(root);
+  for (const root of styles?.roots.keys() ?? []) observeMutations(root);
   return styles;
 }
 
@@ -53,7 +54,9 @@ export function keptEntries(): Entry[] | undefined {
 export function readAndKeep(): Entry[] {
   const cache = new SubtreeCache();
   markAllClean();
-  const entries = read(cache);
+  const { length } = document.getElementsByTagName('*');
+  const generators = length >= LARGE_PAGE && allRoots().length === 1 ? contentSelectorOf(length) : undefined;
+  const entries = withGeneratorsKnown(generators, () => read(cache));
   const elementCount = cache.reads;
   const styles = watch(elementCount);
   model = styles && { cache, styles, elementCount };

@@ -2,13 +2,14 @@
 import { styleOf } from '../dom/style.ts';
 import { isFrame } from '../dom/tree.ts';
 import { markSubtreeDirty, poll, polled } from './dirty.ts';
-import { directionsOf, reachOf, type Sight, scrollsViewport, sightOf } from './sight.ts';
+import { directionsOf, scrollRoomOf, scrollsViewport } from './scroll-room.ts';
+import { type Visibility, visibilityOf } from './visibility.ts';
 
-export const polledSight = (element: Element, clips: boolean, outer: Sight) =>
-  polled(() => sightOf(element, styleOf(element), clips, outer));
+export const polledVisibility = (element: Element, clips: boolean, outer: Visibility) =>
+  polled(() => visibilityOf(element, styleOf(element), clips, outer));
 
 function scrollStateOf(element: Element): string {
-  const directions = scrollsViewport(element) ? [] : directionsOf(reachOf(element));
+  const directions = scrollsViewport(element) ? [] : directionsOf(scrollRoomOf(element));
   return directions.length ? ` scrolls=${directions.join(',')}` : '';
 }
 

@@ -2,10 +2,12 @@
 
 import { squeeze } from '../../../shared/text.ts';
 import { perPass } from '../dom/pass.ts';
-import { styleAfter, styleBefore, styleOf } from '../dom/style.ts';
+import { styleOf } from '../dom/style.ts';
 import { closest, isElement, isNeverShown, isText, soleText } from '../dom/tree.ts';
 import { descend } from './descend.ts';
 import { poll } from './dirty.ts';
+import { queryIndex } from './element-index.ts';
+import { withGenerated } from './generated-content.ts';
 import { FIELD_ROLES, NAMED_BY_CONTENT, roleOf } from './roles.ts';
 import { isSecret, mask } from './secrets.ts';
 
@@ -21,11 +23,13 @@ interface Traversal {
 }
 
 // `element.labels` searches the whole document for each field.
-const labelsIn = perPass((root: Node) =>
-  Map.groupBy((root as ParentNode).querySelectorAll('label'), (label) => label.control as Element | null),
+const labelsByControl = perPass(() =>
+  Map.groupBy(queryIndex('label') as HTMLLabelElement[], (label) => label.control as Element | null),
 );
+const byPosition = (a: Node, b: Node) => (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1);
+
 export const labelsOf = (element: Element): HTMLLabelElement[] =>
-  ('labels' in element && labelsIn(element.getRootNode()).get(element)) || [];
+  ('labels' in element && labelsByControl(undefined).get(element)?.sort(byPosition)) || [];
 
 export function referencedBy(element: Element, attribute: string): Element[] {
   const ids = element.getAttribute(attribute)?.split(/\s+/);
@@ -39,22 +43,6 @@ const filled = (text: string | null | undefined) => (text && !isBlank(text) ? te
 const isHidden = (element: Element) =>
   styleOf(element).visibility !== 'visible' ||
   Boolean(closest(element, (one) => one.ariaHidden === 'true' || styleOf(one).display === 'none'));
-
-function generated(style: CSSStyleDeclaration): string {
-  const { content } = style;
-  if (!content.includes('"') || style.display === 'none') return '';
-  const parts: string[] = content.match(/url\("(?:[^"\\]|\\.)*"\)|"(?:[^"\\]|\\.)*"|\//g) ?? [];
-  const alternative = parts.indexOf('/');
-  const text = parts
-    .slice(alternative + 1)
-    .map((part) => (part.startsWith('"') ? part.slice(1, -1) : ''))
-    .join('')
-    .replace(
-      /\\([\da-f]{1,6}) ?|\\(.)/gi,
-      (_, hex?: string, plain?: string) => plain ?? String.fromCodePoint(Number(`0x${hex}`)),
-    );
-  return alternative >= 0 || style.display !== 'inline' ? ` ${text} ` : text;
-}
 
 function transformed(text: string, transform: string): string {
   // In other letters, a secret would no longer be masked.
@@ -71,7 +59,7 @@ function fromContent(element: Element, traversal: Traversal, style = styleOf(ele
     if (isText(child)) text += shown ? transformed(child.data, style.textTransform) : '';
     else if (isElement(child)) text += fromDescendant(child, traversal);
   });
-  return shown ? generated(styleBefore(element)) + text + generated(styleAfter(element)) : text;
+  return shown ? withGenerated(element, text) : text;
 }
 
 function fromDescendant(element: Element, traversal: Traversal): string {
@@ -165,7 +153,7 @@ function plainLinkName(link: Element): string | undefined {
   const text = link.hasAttribute('aria-label') || link.hasAttribute('aria-labelledby') ? undefined : soleText(link);
   const style = text ? styleOf(link) : undefined;
   if (!text || style?.visibility !== 'visible') return undefined;
-  return filled(generated(styleBefore(link)) + transformed(text, style.textTransform) + generated(styleAfter(link)));
+  return filled(withGenerated(link, transformed(text, style.textTransform)));
 }
 
 /** Secrets are not masked in it: rules must judge the true words. */

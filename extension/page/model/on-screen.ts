@@ -24,19 +24,20 @@ const offsetsIn = perPass((text: Text) =>
 );
 
 /** With a screen's margin, for what is drawn a little outside the block that holds it. */
-const isNearScreen = perPass((region: Element) => {
-  const { top, height } = region.getBoundingClientRect();
-  return top < 2 * innerHeight && top + Math.max(height, region.scrollHeight) > -innerHeight;
+const isNearScreen = perPass((block: Element) => {
+  const { top, height } = block.getBoundingClientRect();
+  return top < 2 * innerHeight && top + Math.max(height, block.scrollHeight) > -innerHeight;
 });
 
 export function isOnScreen({
   element,
-  region,
+  smallBlock,
+  largeBlock,
   start,
   offset,
   scroller,
 }: Omit<Entry, 'depth' | 'role' | 'name' | 'line'>): boolean {
-  if (region && !isNearScreen(region)) return false;
+  if ((largeBlock && !isNearScreen(largeBlock)) || (smallBlock && !isNearScreen(smallBlock))) return false;
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   let box = element.getBoundingClientRect();
   if (!overlaps(box, screen)) return false;

@@ -12,7 +12,8 @@ import { rowOf } from './rows.ts';
 import { mask } from './secrets.ts';
 import { NAME_LENGTH, quoted, shortened } from './shown-text.ts';
 import { statesOf } from './states.ts';
-import { isVisible, ranked } from './targets.ts';
+import { ranked } from './targets.ts';
+import { isVisible } from './visibility.ts';
 
 export interface Found {
   id: number;

@@ -1,10 +1,10 @@
 import { perPass } from '../dom/pass.ts';
-import { queryAll } from '../dom/tree.ts';
+import { queryIndex } from './element-index.ts';
 import { nameOf } from './names.ts';
 import { isSecret, mayHoldSecret } from './secrets.ts';
 
 const scan = perPass(() => {
-  for (const field of queryAll('input, textarea'))
+  for (const field of queryIndex('input, textarea'))
     if (mayHoldSecret(field) && !isSecret(field)) isSecret(field, nameOf(field));
 });
 

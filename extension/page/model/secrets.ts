@@ -32,7 +32,7 @@ declare global {
 // It outlives this script, which is put in afresh when a page comes back from the cache or the worker restarts.
 globalThis.tabreinSecrets ??= { fields: new WeakSet(), values: new Set() };
 const memory = globalThis.tabreinSecrets;
-let untold = [...memory.values];
+let unreported = [...memory.values];
 
 const masker = new Secrets();
 const masked = new Set<string>();
@@ -46,7 +46,7 @@ export function learnSecrets(values: string[]): void {
   masker.add(fresh.flatMap((value) => [value, squeeze(value) || value]));
   markAllDirty();
 }
-learnSecrets(untold);
+learnSecrets(unreported);
 
 export const knowsSecrets = () => masked.size > 0;
 
@@ -97,13 +97,13 @@ export function isSecret(element: Element, label = ''): boolean {
 export function rememberSecret(value: string): void {
   if (!value || memory.values.has(value)) return;
   memory.values.add(value);
-  untold.push(value);
+  unreported.push(value);
   learnSecrets([value]);
 }
 
 /** The secret values seen since this was last asked. */
 export function newSecrets(): string[] {
-  const told = untold;
-  untold = [];
+  const told = unreported;
+  unreported = [];
   return told;
 }

@@ -49,7 +49,7 @@ export function optionList(select: HTMLSelectElement, limit = OPTIONS_SHOWN): st
 }
 
 /** Why a field's value is not accepted. An empty field that nobody has touched is not yet wrong. */
-function complaint(element: Element, secret: boolean): string | undefined {
+function validationErrorOf(element: Element, secret: boolean): string | undefined {
   if (element.ariaInvalid && element.ariaInvalid !== 'false') {
     const sources = () => ['aria-errormessage', 'aria-describedby'].flatMap((name) => referencedBy(element, name));
     return polled(() => squeeze(sources()[0]?.textContent ?? ''));
@@ -78,7 +78,7 @@ function fieldStates(
   const secret = isSecret(element, name);
   const value = currentValue(element);
   const input = element instanceof HTMLInputElement ? element : undefined;
-  const invalid = complaint(element, secret);
+  const invalid = validationErrorOf(element, secret);
   const bounds =
     input?.type === 'range' ? [input.min || 0, input.max || 100] : [element.ariaValueMin, element.ariaValueMax];
   const placeholder = element.getAttribute('placeholder');
@@ -98,7 +98,7 @@ function fieldStates(
 }
 
 /** For a control with no name: whatever its markup says of its purpose. */
-function clue(element: Element): string {
+function hintOf(element: Element): string {
   const icon = element.querySelector('[class], use, img');
   const sources = ['href', 'name', 'data-testid', 'id', 'class'].map((attribute) => element.getAttribute(attribute));
   const text = [...sources, ...['class', 'href'].map((attribute) => icon?.getAttribute(attribute))].find(Boolean);
@@ -123,7 +123,7 @@ export function statesOf(element: Element, role: string, name: string, allOption
     element.ariaCurrent && element.ariaCurrent !== 'false' && 'current',
     expanded && (expanded === 'true' ? 'expanded' : 'collapsed'),
     (element.ariaDisabled === 'true' || (role !== 'link' && element.matches(':disabled'))) && 'disabled',
-    !name && clue(element),
+    !name && hintOf(element),
   ].filter(Boolean);
   return states.length ? ` ${states.join(' ')}` : '';
 }

@@ -60,7 +60,7 @@ function label(walk: Walker, label: HTMLLabelElement, context: Context): void {
 }
 
 function heading(walk: Walker, element: Element, context: Context): void {
-  const name = context.sight === 'plain' ? nameOf(element, 'heading') : '';
+  const name = context.visibility === 'visible' ? nameOf(element, 'heading') : '';
   if (!name) {
     walk.content(element, context);
     return;
@@ -83,11 +83,11 @@ function row(walk: Walker, element: Element, context: Context): void {
 }
 
 function picture(walk: Walker, element: Element, role: string, context: Context): void {
-  const name = context.sight === 'plain' ? nameOf(element, role) : '';
+  const name = context.visibility === 'visible' ? nameOf(element, role) : '';
   if (role === 'progressbar' || role === 'meter') {
     const value = element.ariaValueText ?? element.ariaValueNow ?? element.getAttribute('value');
     const max = element.ariaValueMax ?? element.getAttribute('max');
-    if (context.sight === 'plain')
+    if (context.visibility === 'visible')
       walk.out.add(
         element,
         role,

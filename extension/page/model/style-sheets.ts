@@ -21,6 +21,8 @@ const LONGEST_SELECTOR = 5000;
 export interface SheetFacts {
   /** Selectors whose matches can change with state, or with other elements. */
   dynamicSelectors: string[];
+  /** Selectors of the rules that set `content`. */
+  contentSelectors: string[];
   mediaQueries: string[];
   /** It has rules whose effect cannot be followed. */
   opaque: boolean;
@@ -59,6 +61,8 @@ function addRules(facts: SheetFacts, rules: CSSRuleList, parents: string[], cond
     if (media) facts.mediaQueries.push(media.mediaText);
     if (style && [...style].some((property) => READ_PROPERTY.test(property)))
       for (const selector of selectors) addSelector(facts, selector, conditional);
+    if (style?.content)
+      facts.contentSelectors.push(...selectors.filter((one) => !one.replace(LITERALS, '').includes('::')));
     const scoped = /^CSS(Container|Scope)Rule$/.test(rule.constructor.name);
     if (cssRules?.length) addRules(facts, cssRules, scoped ? [':scope'] : selectors, conditional || scoped);
   }
@@ -72,7 +76,7 @@ export function factsOf(sheet: CSSStyleSheet, rules: CSSRuleList): SheetFacts {
   for (const rule of rules) text += rule.cssText;
   const before = known.get(sheet);
   if (before?.text === text) return before.facts;
-  const facts: SheetFacts = { dynamicSelectors: [], mediaQueries: [], opaque: false };
+  const facts: SheetFacts = { dynamicSelectors: [], contentSelectors: [], mediaQueries: [], opaque: false };
   addRules(facts, rules, [], false);
   facts.mediaQueries = [...new Set(facts.mediaQueries)];
   known.set(sheet, { text, facts });

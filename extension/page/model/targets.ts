@@ -1,22 +1,17 @@
 import type { Query } from '../../../shared/targets.ts';
-import { cut, folded, quote } from '../../../shared/text.ts';
-import { closest, isElement, isNeverShown, isRendered, isText, queryAll } from '../dom/tree.ts';
-import { Refusal } from '../protocol.ts';
-import { descend } from './descend.ts';
+import { folded } from '../../../shared/text.ts';
+import { closest, isRendered, queryAll } from '../dom/tree.ts';
+import { bySelector } from './by-selector.ts';
+import { byLabel, byText, type Candidate } from './by-text.ts';
+import { queryIndex } from './element-index.ts';
 import { describe, identify } from './identity.ts';
 import { keptEntries, pageEntries } from './kept.ts';
 import { nameOf, wordsOf } from './names.ts';
 import { CONTROL_ROLES, isControl, roleOf } from './roles.ts';
 import { rowOf } from './rows.ts';
-import { isSecret, knowsSecrets, mask } from './secrets.ts';
+import { mask } from './secrets.ts';
 import { quoted } from './shown-text.ts';
-import { clipsContent, type Sight, sightOf } from './sight.ts';
-
-interface Candidate {
-  element: Element;
-  /** All of its name or text matches, not a part. */
-  whole: boolean;
-}
+import { isVisible } from './visibility.ts';
 
 /** Roles that only a walk of the page can tell. */
 const WALKED_ROLES = new Set(['clickable', 'scrollable', 'row']);
@@ -30,35 +25,6 @@ const TAGS: Record<string, string> = {
   checkbox: 'input',
   radio: 'input',
 };
-
-/** The names of the attributes whose values a selector tests. `*` stands for one that is not plainly written. */
-const testedAttributes = (selector: string) =>
-  [...selector.matchAll(/\[([^[\]=]*)=/g)].map(
-    ([, name = '']) => /^\s*([\w-]+)\s*[~|^$*]?$/.exec(name)?.[1]?.toLowerCase() ?? '*',
-  );
-
-/** React copies a field's value into its attribute, and a link may hold it: `[value^=a]` would spell it out. */
-function holdsSecret(attribute: string): boolean {
-  const any = attribute === '*';
-  const fields = any || attribute === 'value' ? queryAll('input[value]:not([value=""])') : [];
-  if (fields.some((field) => isSecret(field, nameOf(field)))) return true;
-  if (!knowsSecrets()) return false;
-  return queryAll(any ? '*' : `[${CSS.escape(attribute)}]`).some(({ attributes }) =>
-    [...attributes].some(({ name, value }) => (any || name.toLowerCase() === attribute) && mask(value) !== value),
-  );
-}
-
-function bySelector(selector: string): Candidate[] {
-  // A comment or an escape can hide a bracket from the search for attributes.
-  const obscure = selector.includes('=') && /\/\*|\[[^[=]*\\/.test(selector);
-  if ((obscure ? ['*'] : testedAttributes(selector)).some(holdsSecret))
-    throw new Refusal('secret_field', 'secretSelector');
-  try {
-    return queryAll(selector).map((element) => ({ element, whole: true }));
-  } catch {
-    throw new Refusal('invalid_argument', 'badSelector', { selector: quote(cut(selector, 200)) });
-  }
-}
 
 // A snapshot cuts a long name, and the agent may hand it back as it was shown.
 const wantedName = (written: string) => folded(written.replace(/…$/, ''));
@@ -90,82 +56,8 @@ function keptMatches(query: Query): Candidate[] | undefined {
   return found?.length ? found.map(({ element }) => ({ element, whole: true })) : undefined;
 }
 
-const bare = (text: string) => text.normalize('NFKC').replace(/\s+/g, '').toLowerCase();
-
-const hasNoText = (element: Element) => isNeverShown(element) || element.localName === 'textarea';
-
-const buttonText = (element: Element) =>
-  element.localName === 'input' && element instanceof HTMLInputElement && /^(button|submit|reset)$/.test(element.type)
-    ? element.value
-    : '';
-
-/** The masked text of the elements in which a secret runs over several nodes. Their parts must not be searched. */
-function splitSecretsIn(root: Element): Map<Element, string> {
-  const holders = new Map<Element, string>();
-  function textOf(element: Element): string {
-    if (hasNoText(element)) return '';
-    let text = '';
-    descend(element, (child) => {
-      text += isText(child) ? mask(child.data) : isElement(child) ? textOf(child) : '';
-    });
-    const masked = mask(text);
-    if (masked !== text) holders.set(element, masked);
-    return masked;
-  }
-  if (knowsSecrets()) textOf(root);
-  return holders;
-}
-
-/** The innermost elements that hold the text. */
-function byText(written: string): Candidate[] {
-  const wanted = bare(written);
-  const { body } = document;
-  if (!wanted || !body) return [];
-  const found: Candidate[] = [];
-  const holders = splitSecretsIn(body);
-  function textOf(element: Element): string {
-    if (hasNoText(element)) return '';
-    const held = holders.get(element);
-    let text = bare(held ?? mask(buttonText(element)));
-    if (held === undefined)
-      descend(element, (child) => {
-        text += isText(child) ? bare(mask(child.data)) : isElement(child) ? textOf(child) : '';
-      });
-    if (!text.includes(wanted)) return text;
-    found.push({ element, whole: text === wanted });
-    // What has matched here must not match again in each element around this one.
-    return '\0';
-  }
-  textOf(body);
-  return found;
-}
-
-/** Words that are not text, but that a snapshot shows as a name. */
-function byLabel(written: string): Candidate[] {
-  const wanted = bare(written);
-  return queryAll('[aria-label], [alt], [title], [placeholder]').flatMap((element) => {
-    const name = bare(mask(nameOf(element)));
-    return wanted && name.includes(wanted) ? [{ element, whole: name === wanted }] : [];
-  });
-}
-
-function sightAt(element: Element): Sight {
-  const chain: Element[] = [];
-  for (let one: Element | null = element; one; one = one.parentElement) chain.push(one);
-  return chain.reduceRight<Sight>((outer, one) => {
-    const style = getComputedStyle(one);
-    return sightOf(one, style, clipsContent(style, style.display), outer);
-  }, 'plain');
-}
-
-export function isVisible(element: Element): boolean {
-  if (!isRendered(element)) return false;
-  const sight = sightAt(element);
-  return sight === 'plain' || (sight === 'mute' && isControl(element));
-}
-
 function candidates(query: Query): Candidate[] {
-  if ('css' in query) return bySelector(query.css);
+  if ('css' in query) return bySelector(query.css).map((element) => ({ element, whole: true }));
   if ('role' in query) return byRole(query.role, query.name);
   const inText = byText(query.text).map(({ element, whole }) => {
     const control = closest(element, isControl);
@@ -192,7 +84,7 @@ const LISTED = 5;
 
 /** Visible before hidden, whole before part, and then what a modal does not cover. */
 export function ranked(query: Query, all = candidates(query)): { element: Element; rank: number }[] {
-  const modals = all.length > 1 ? queryAll(':modal, [aria-modal=true]').filter(isRendered) : [];
+  const modals = all.length > 1 ? queryIndex(':modal, [aria-modal=true]').filter(isRendered) : [];
   const covered = (element: Element) => modals.length > 0 && !closest(element, (one) => modals.includes(one));
   return all
     .map(({ element, whole }) => ({

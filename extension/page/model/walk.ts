@@ -1,31 +1,27 @@
 // Reads the page as a person sees it. Chrome's own accessibility tree takes ten times as long.
 import { styleOf } from '../dom/style.ts';
-import { isElement, isFrame, isNeverShown, isText, soleText } from '../dom/tree.ts';
-import { FRAME_MARK } from '../protocol.ts';
+import { isElement, isFrame, isNeverShown, isText } from '../dom/tree.ts';
 import { clickable, isPressable } from './clickables.ts';
+import { control, frame, scrollable } from './controls.ts';
 import { descend } from './descend.ts';
-import { forgetPolls, polled, setReader } from './dirty.ts';
+import { forgetPolls, setReader } from './dirty.ts';
 import { CELL_BREAK, Entries, type Entry } from './entries.ts';
-import { identify } from './identity.ts';
-import { pollContent, polledScrollState, polledSight } from './layout-polls.ts';
-import { nameOf } from './names.ts';
+import { pollContent, polledVisibility } from './layout-polls.ts';
 import { isExponent, isStruckNumber } from './numbers.ts';
-import { CONTROL_ROLES, isEditingHost, roleOf } from './roles.ts';
-import { isSecret, mask } from './secrets.ts';
-import { NAME_LENGTH, titled } from './shown-text.ts';
-import { clipsContent, isPositioned, type Sight } from './sight.ts';
+import { CONTROL_ROLES, roleOf } from './roles.ts';
+import { mask } from './secrets.ts';
 import type { Skim } from './skim.ts';
-import { currentValue, INLINE_VALUE_LENGTH, isTextField, statesOf } from './states.ts';
-import { ALWAYS_SHOWN, structure } from './structures.ts';
+import { structure } from './structures.ts';
 import type { SubtreeCache } from './subtree-cache.ts';
+import { clipsContent, isPositioned, type Visibility } from './visibility.ts';
 import type { Context, Walker } from './walker.ts';
 
 const CELLS = new Set(['cell', 'gridcell', 'columnheader', 'rowheader']);
 
-/** A block with at most this many lines is asked once for all of them whether it is near the screen. */
-const REGION_LINES = 100;
+/** A subtree is kept if it has this many elements, or comes after this many siblings. The rest is quick to read again. */
+const WORTH_KEEPING = 8;
 
-const SIGHTS: Record<Sight, number> = { plain: 0, mute: 1, clipped: 2 };
+const VISIBILITY_CODES: Record<Visibility, number> = { visible: 0, textHidden: 1, clipped: 2 };
 
 export interface WalkOptions {
   /** Only this element is read. */
@@ -36,11 +32,15 @@ export interface WalkOptions {
 
 class Walk implements Walker {
   readonly out = new Entries();
+  readonly scope?: Element;
   private positionedCount = 0;
 
-  constructor(private readonly options: WalkOptions) {}
+  constructor(private readonly options: WalkOptions) {
+    this.scope = options.scope;
+  }
 
-  visit(element: Element, outer: Context): void {
+  /** `position` is how many sibling elements come before it. */
+  visit(element: Element, outer: Context, position = 0): void {
     const { cache, skim } = this.options;
     const { out } = this;
     if (!cache) {
@@ -49,7 +49,8 @@ class Walk implements Walker {
     }
     const version = cache.versionOf(element, outer.version);
     const { depth, scroller, inRow } = out;
-    const inherited = depth * 16 + SIGHTS[outer.sight] * 4 + Number(outer.pointer) * 2 + Number(outer.inControl);
+    const inherited =
+      depth * 16 + VISIBILITY_CODES[outer.visibility] * 4 + Number(outer.pointer) * 2 + Number(outer.inControl);
     const kept = inRow ? undefined : cache.subtrees.get(element);
     if (kept?.version === version && kept.inherited === inherited && kept.scroller === scroller) {
       out.addAll(kept.entries);
@@ -58,13 +59,13 @@ class Walk implements Walker {
     }
     if (kept) cache.subtrees.delete(element);
     if (isNeverShown(element)) return;
-    cache.reads++;
+    const readsBefore = cache.reads++;
     forgetPolls(element);
     const outerReader = setReader(element);
     const before = this.positionedCount;
     const first = this.read(element, outer, version);
     setReader(outerReader);
-    if (first === undefined) return;
+    if (first === undefined || Math.max(position, cache.reads - readsBefore) < WORTH_KEEPING) return;
     const positioned = this.positionedCount > before;
     cache.subtrees.set(element, { entries: out.all.slice(first), inherited, scroller, version, positioned });
   }
@@ -78,34 +79,44 @@ class Walk implements Walker {
     const clips = clipsContent(style, display);
     const inline = display.startsWith('inline') || display === 'contents' || display.startsWith('ruby');
     const positioned = isPositioned(style);
-    const sight = positioned || clips || style.opacity === '0' ? polledSight(element, clips, outer.sight) : outer.sight;
-    const visible = style.visibility === 'visible';
+    const visibility =
+      positioned || clips || style.opacity === '0'
+        ? polledVisibility(element, clips, outer.visibility)
+        : outer.visibility;
+    const cssVisible = style.visibility === 'visible';
     const { pointer, inControl } = outer;
-    const context = { block: inline ? outer.block : element, style, sight, visible, pointer, inControl, version };
+    const context = {
+      block: inline ? outer.block : element,
+      style,
+      visibility,
+      cssVisible,
+      pointer,
+      inControl,
+      version,
+    };
     const tag = element.localName;
     const role = roleOf(element);
-    const shown = visible && sight !== 'clipped';
-    const control = shown && CONTROL_ROLES.has(role) && tag !== 'br';
+    const shown = cssVisible && visibility !== 'clipped';
+    const isControl = shown && CONTROL_ROLES.has(role) && tag !== 'br';
     const before = this.positionedCount;
     if (positioned) this.positionedCount++;
 
     this.setApart(display, inline);
     if (tag === 'sup' && out.endsInDigit && isExponent(element)) out.write('^');
-    const standsAlone = !out.inRow && (!inline || (control && tag !== 'sup' && !isFrame(element)));
+    const standsAlone = !out.inRow && (!inline || (isControl && tag !== 'sup' && !isFrame(element)));
     if (standsAlone) out.flush();
     const first = out.all.length;
     if (tag === 'slot' || tag === 'object') pollContent(element);
     if (tag === 'br') out.edge();
     else if (!shown) this.content(element, context);
-    else if (isFrame(element)) this.frame(element);
-    else if (control) this.control(element, role, context);
-    else if (clips && this.scrollable(element, role, context)) return standsAlone ? first : undefined;
+    else if (isFrame(element)) frame(this, element);
+    else if (isControl) control(this, element, role, context);
+    else if (clips && scrollable(this, element, role, context)) return standsAlone ? first : undefined;
     else if (isPressable(element, role, context)) clickable(this, element, role, context);
     else structure(this, element, role, context);
     if (CELLS.has(role) && out.inRow) this.cellEnd(element);
     else this.setApart(display, inline);
-    if (standsAlone && !inline && before === this.positionedCount && out.all.length - first <= REGION_LINES)
-      out.setRegion(first, element);
+    if (standsAlone && !inline && before === this.positionedCount) out.setBlock(first, element);
     return standsAlone ? first : undefined;
   }
 
@@ -122,10 +133,11 @@ class Walk implements Walker {
       return;
     }
     if (block === element && style.contentVisibility === 'hidden') return;
-    const readable = context.visible && context.sight === 'plain';
+    const readable = context.cssVisible && context.visibility === 'visible';
     let sized: boolean | undefined;
+    let position = 0;
     descend(element, (child) => {
-      if (isElement(child)) return this.visit(child, context);
+      if (isElement(child)) return this.visit(child, context, position++);
       if (!readable || !isText(child)) return;
       const { data } = child;
       if (!data.trim()) return this.out.write(' ');
@@ -134,7 +146,7 @@ class Walk implements Walker {
     });
   }
 
-  private words(node: Text, data: string, { style, block }: Context): void {
+  words(node: Text, data: string, { style, block }: Context): void {
     if (!data.includes('\n') || style.whiteSpaceCollapse === 'collapse') this.out.write(data, node, block);
     else {
       let offset = 0;
@@ -151,56 +163,6 @@ class Walk implements Walker {
     const last = this.out.all.at(-1);
     if (!last?.id || !cell.contains(last.element) || this.out.holdsText) this.out.write(CELL_BREAK);
   }
-
-  private frame(element: Element): void {
-    if (polled(() => element.clientWidth < 5 || element.clientHeight < 5)) return;
-    const name = nameOf(element);
-    const id = identify(element);
-    this.out.add(element, 'iframe', name, `${FRAME_MARK}${id} ${titled('iframe', name)}`, id);
-  }
-
-  private control(element: Element, role: string, context: Context): void {
-    const name = nameOf(element, role);
-    const scrolls = role === 'listbox' && element.localName !== 'select' ? polledScrollState(element) : '';
-    this.out.addWithRef(
-      element,
-      role,
-      name,
-      statesOf(element, role, name, element === this.options.scope) + scrolls,
-      identify(element, role, name),
-    );
-    if (name.length <= NAME_LENGTH && role === 'link' && soleText(element) === name) return;
-    if (isTextField(element)) {
-      if (element.value.length <= INLINE_VALUE_LENGTH || isSecret(element)) return;
-      this.out.nested(() => this.words(new Text(), element.value, { ...context, block: element }));
-      return;
-    }
-    if (element.localName === 'select' || element.localName === 'input') return;
-    if (isEditingHost(element) && currentValue(element).length <= INLINE_VALUE_LENGTH) return;
-
-    const first = this.out.nested(() =>
-      this.content(element, { ...context, pointer: true, inControl: role !== 'listbox' }),
-    );
-    if (!isEditingHost(element)) this.out.dropRepeats(first, name);
-  }
-
-  private scrollable(element: Element, role: string, context: Context): boolean {
-    const state = polledScrollState(element);
-    if (!state) return false;
-    const name = nameOf(element, role);
-    this.out.addWithRef(
-      element,
-      ALWAYS_SHOWN.has(role) ? role : 'scrollable',
-      name,
-      state,
-      identify(element, role, name),
-    );
-    const outer = this.out.scroller;
-    this.out.scroller = element;
-    this.out.nested(() => this.content(element, context));
-    this.out.scroller = outer;
-    return true;
-  }
 }
 
 /** Reads the page. Most callers want `pageEntries`, which reads only what has changed. */
@@ -211,8 +173,8 @@ export function walk(options: WalkOptions = {}): Entry[] {
   walker.visit(root, {
     block: root,
     style: styleOf(root),
-    sight: 'plain',
-    visible: true,
+    visibility: 'visible',
+    cssVisible: true,
     pointer: false,
     inControl: false,
     version: 0,

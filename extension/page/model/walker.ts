@@ -1,13 +1,13 @@
 // What the readers of each kind of element know of the walk that calls them.
 import type { Entries } from './entries.ts';
-import type { Sight } from './sight.ts';
+import type { Visibility } from './visibility.ts';
 
 /** What an element's content inherits. */
 export interface Context {
   block: Element;
   style: CSSStyleDeclaration;
-  sight: Sight;
-  visible: boolean;
+  visibility: Visibility;
+  cssVisible: boolean;
   /** The pointer cursor, which is inherited, has been accounted for. */
   pointer: boolean;
   /** Inside a control, where nothing is clickable in its own right. */
@@ -18,6 +18,10 @@ export interface Context {
 
 export interface Walker {
   readonly out: Entries;
+  /** The one element that was asked for, if not the whole page. */
+  readonly scope?: Element;
+  /** Adds text, keeping its line breaks if its style does. */
+  words(node: Text, data: string, context: Context): void;
   /** Reads an element's children. */
   content(element: Element, context: Context): void;
 }
