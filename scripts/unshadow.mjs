@@ -2,17 +2,11 @@
 // The page can hide any property of a form, and any element may be a form, so no call site can be left to remember it.
 import path from 'node:path';
 import { parseAst } from 'vite';
+import { FORM_PROPERTIES } from './form-properties.mjs';
 
 const EXTENSION = path.join(import.meta.dirname, '../extension');
 const GUARD_FILE = path.join(EXTENSION, 'page/dom/unshadowed.ts');
 const GUARD = '__unshadowed';
-
-/** Methods of the language's own types, which no element has. Leaving them alone saves time and size. */
-const PLAIN_METHODS = new Set(
-  [Array, String, Map, Set, RegExp, Promise]
-    .flatMap(({ prototype }) => Object.getOwnPropertyNames(prototype))
-    .filter((name) => !/^(normalize|toString|valueOf)$/.test(name)),
-);
 
 /** @typedef {Record<string, any>} Node an ESTree node of any kind */
 
@@ -34,6 +28,10 @@ const isOptionalChain = (node) =>
 /** @param {string} code JavaScript, without types @returns {string} code that expects `__unshadowed` in its scope */
 export function guardAccesses(code) {
   let temporaries = 0;
+  // Guarding every name, and not only an element's, made reading a page a fifth slower. `'name' in a` adds one to its type.
+  const tested = new Set(code.match(/(?<=["'])\w+(?=["'] in )/g));
+  /** @param {string} name */
+  const isGuarded = (name) => FORM_PROPERTIES.has(name) || tested.has(name);
   /** @param {Node} node */
   const guarded = (node) => `${GUARD}((${print(node)}))`;
 
@@ -50,18 +48,21 @@ export function guardAccesses(code) {
   }
 
   /**
-   * Puts a temporary in place of each object pattern, and adds to `later` the declaration that takes it apart.
+   * Puts a temporary in place of each pattern that needs the guard, and adds to `later` the declaration that takes it apart.
    * @param {Node} node @param {string[]} later @returns {string}
    */
   function binding(node, later) {
-    if (node.type === 'ObjectPattern') {
+    if (
+      node.type === 'ObjectPattern' &&
+      [...node.properties].some(({ key, computed }) => computed || isGuarded(key?.name))
+    ) {
       const temporary = `__value${temporaries++}`;
       /** @type {string[]} */
       const inner = [];
       later.push(`${splice(node, (child) => binding(child, inner))} = ${GUARD}(${temporary})`, ...inner);
       return temporary;
     }
-    if (!/^(ArrayPattern|AssignmentPattern|RestElement|Property)$/.test(node.type)) return print(node);
+    if (!/^(ObjectPattern|ArrayPattern|AssignmentPattern|RestElement|Property)$/.test(node.type)) return print(node);
     if (node.type === 'AssignmentPattern' && later.length && !/Literal/.test(node.right.type))
       throw new Error(`Move this default into the body, since it follows a pattern: ${splice(node)}`);
     return splice(node, (child) => (child === node.right ? print(child) : binding(child, later)));
@@ -70,10 +71,11 @@ export function guardAccesses(code) {
   /** @param {Node} node @param {Node} [parent] */
   function member(node, parent) {
     const { object, property, computed } = node;
-    const plain = computed
-      ? typeof property.value === 'number'
-      : property.type === 'PrivateIdentifier' || (parent?.callee === node && PLAIN_METHODS.has(property.name));
-    if (plain || !mayBeShadowed(object)) return splice(node);
+    const isWindow = /^(globalThis|window)$/.test(object.name);
+    const hideable = computed
+      ? typeof property.value !== 'number'
+      : property.type === 'Identifier' && (isWindow || isGuarded(property.name));
+    if (!hideable || !mayBeShadowed(object)) return splice(node);
     // The call ends an optional chain, so it is taken up again.
     const link = isOptionalChain(node) ? '?.' : computed ? '' : '.';
     const text = `${guarded(object)}${link}${computed ? `[${print(property)}]` : property.name}`;

@@ -1,11 +1,9 @@
 // A form's fields hide its properties: with <input name="parentNode">, `form.parentNode` is that input. And any element
 // with an id stands in for a global of ours that is not set yet. Chrome does both in a content script's world too,
 // though it spares `document` there.
-// Nothing imports this file by hand: the build sends every property access through it (scripts/unshadow.mjs).
+// Nothing imports this file by hand: the build sends each use of an element's property through it (scripts/unshadow.mjs).
 
-// Globals are slow to reach in a content script.
-const Form = HTMLFormElement;
-const ownWindow = window;
+const VIEW = Symbol('view');
 
 /** A stand-in for `real` that finds its properties in `sourceOf(key)`, which the page's names do not reach. */
 function viewOf(real: object, sourceOf: (key: PropertyKey) => object): object {
@@ -22,15 +20,22 @@ function viewOf(real: object, sourceOf: (key: PropertyKey) => object): object {
   );
 }
 
-const windowView = viewOf(ownWindow, (key) => (Object.hasOwn(ownWindow, key) ? ownWindow : EventTarget.prototype));
 const formViews = new WeakMap<object, object>();
 
-function formView(form: object): object {
-  const view = formViews.get(form) ?? viewOf(form, () => Form.prototype);
-  formViews.set(form, view);
-  return view;
-}
+// Every other value lacks this key, and finding that out is much quicker than `instanceof`.
+Object.defineProperty(HTMLFormElement.prototype, VIEW, {
+  get(this: HTMLFormElement) {
+    if (!formViews.has(this))
+      formViews.set(
+        this,
+        viewOf(this, () => HTMLFormElement.prototype),
+      );
+    return formViews.get(this);
+  },
+});
+Object.defineProperty(window, VIEW, {
+  value: viewOf(window, (key) => (Object.hasOwn(window, key) ? window : EventTarget.prototype)),
+});
 
 /** What to read a property from in place of `value`. */
-export const unshadowed = (value: unknown) =>
-  value instanceof Form ? formView(value) : value === ownWindow ? windowView : value;
+export const unshadowed = (value?: { [VIEW]?: object }) => value?.[VIEW] ?? value;
