@@ -7,15 +7,25 @@ import type { Entry } from './entries.ts';
 import { withGeneratorsKnown } from './generated-content.ts';
 import { flushMutations, observeMutations } from './mutations.ts';
 import { learnSecretFields } from './secret-fields.ts';
-import { contentSelectorOf, markStyleChanges, type StyleState, styleStateOf } from './style-changes.ts';
+import { markStyleChanges, type StyleState, styleStateOf } from './style-changes.ts';
 import { SubtreeCache } from './subtree-cache.ts';
 import { walk } from './walk.ts';
 
 /** A page with fewer elements is read whole about as quickly as it is checked for changes. */
 const LARGE_PAGE = 400;
 
-let model: { cache: SubtreeCache; styles: StyleState; elementCount: number } | undefined;
+interface Model {
+  cache: SubtreeCache;
+  styles: StyleState;
+  elementCount: number;
+}
 
+let model: Model | undefined;
+
+const countIn = (root: Document | ShadowRoot) =>
+  (root instanceof Document ? root.getElementsByTagName('*') : root.querySelectorAll('*')).length;
+
+/** Watches every root. Undefined if the page cannot be followed, or is not worth following. */
 function watch(elementCount: number): StyleState | undefined {
   // The parser attaches shadow roots unannounced, and of those that scripts attach only the tracker tells.
   if (elementCount < LARGE_PAGE || document.readyState === 'loading' || !askTracker('pending')) return undefined;
@@ -24,12 +34,17 @@ function watch(elementCount: number): StyleState | undefined {
   return styles;
 }
 
-function read(cache: SubtreeCache): Entry[] {
+function drop(): undefined {
+  model = undefined;
+  markAllDirty();
+}
+
+function read({ cache, styles }: Model): Entry[] {
   try {
-    return walk({ cache });
+    return withGeneratorsKnown(styles.contentSelector, () => walk({ cache }));
   } catch (error) {
     setReader(undefined);
-    markAllDirty();
+    drop();
     throw error;
   }
 }
@@ -39,29 +54,20 @@ export function keptEntries(): Entry[] | undefined {
   learnSecretFields();
   flushMutations();
   const styles = model && !isAllDirty() ? watch(model.elementCount) : undefined;
-  if (model && styles) {
-    markStyleChanges(model.styles, styles);
-    model.styles = styles;
-    model.cache.invalidate(takeDirty());
-    if (!isAllDirty()) return read(model.cache);
-  }
-  model = undefined;
-  markAllDirty();
-  return undefined;
+  if (!model || !styles) return drop();
+  markStyleChanges(model.styles, styles);
+  model.styles = styles;
+  model.cache.invalidate(takeDirty());
+  return isAllDirty() ? drop() : read(model);
 }
 
-/** Reads the whole page, and keeps it if that is worthwhile. */
-export function readAndKeep(): Entry[] {
-  const cache = new SubtreeCache();
-  markAllClean();
-  const { length } = document.getElementsByTagName('*');
-  const generators = length >= LARGE_PAGE && allRoots().length === 1 ? contentSelectorOf(length) : undefined;
-  const entries = withGeneratorsKnown(generators, () => read(cache));
-  const elementCount = cache.reads;
+function readAndKeep(): Entry[] {
+  const elementCount = allRoots().reduce((sum, root) => sum + countIn(root), 0);
   const styles = watch(elementCount);
-  model = styles && { cache, styles, elementCount };
-  if (!model) markAllDirty();
-  return entries;
+  if (!styles) return walk();
+  markAllClean();
+  model = { cache: new SubtreeCache(), styles, elementCount };
+  return read(model);
 }
 
 /** The page's entries as they are now. They must not be altered. */

@@ -1,7 +1,7 @@
 import { elementAt, isWithin } from '../dom/tree.ts';
 import type { Entry } from './entries.ts';
 import { elementOf, labelOf } from './identity.ts';
-import { keptEntries, pageEntries, readAndKeep } from './kept.ts';
+import { keptEntries, pageEntries } from './kept.ts';
 import { isOnScreen } from './on-screen.ts';
 import { Skim } from './skim.ts';
 import { walk } from './walk.ts';
@@ -83,7 +83,7 @@ function entriesFor({ scope, enough }: Wanted): { walked: Entry[]; skim?: Skim }
   const kept = keptEntries();
   if (kept) return { walked: kept };
   const skim = enough ? new Skim(enough) : undefined;
-  return skim?.worthwhile ? { walked: walk({ skim }), skim } : { walked: readAndKeep() };
+  return skim?.worthwhile ? { walked: walk({ skim }), skim } : { walked: pageEntries() };
 }
 
 export function outline(wanted: Wanted): Outline {

@@ -26,6 +26,8 @@ export interface StyleState {
   /** The matches of `BUILT_IN_SELECTORS`, and the legends that disabled fieldsets spare. */
   builtIn: Element[][];
   labelled: Element[];
+  /** Matches all that may have generated content. Unknown where there are shadow roots. */
+  contentSelector?: string;
 }
 
 /** Undefined for a sheet from another origin. */
@@ -76,11 +78,9 @@ function readSheets(sheets: CSSStyleSheet[], elementCount: number): Map<CSSStyle
   return [...facts.values()].some(({ opaque }) => opaque) ? undefined : facts;
 }
 
-/** A selector for all that may have generated content, on a page without shadow roots. */
-export function contentSelectorOf(elementCount: number): string | undefined {
-  const facts = readSheets(sheetsOf(document), elementCount);
-  const selectors = facts && new Set([...facts.values()].flatMap(({ contentSelectors }) => contentSelectors));
-  if (!selectors || selectors.size > MOST_CONTENT_SELECTORS) return undefined;
+function contentSelectorOf(facts: SheetFacts[]): string | undefined {
+  const selectors = new Set(facts.flatMap(({ contentSelectors }) => contentSelectors));
+  if (selectors.size > MOST_CONTENT_SELECTORS) return undefined;
   return selectors.size ? `:is(${[...selectors].join()})` : '';
 }
 
@@ -111,6 +111,7 @@ export function styleStateOf(roots: Root[], elementCount: number): StyleState | 
   const legends = queryIndex('fieldset[disabled]').flatMap((set) => set.querySelector(':scope > legend') ?? []);
   return {
     roots: state,
+    contentSelector: roots.length === 1 ? contentSelectorOf([...facts.values()]) : undefined,
     builtIn: [...BUILT_IN_SELECTORS.map(queryIndex), legends],
     labelled: queryIndex('label').flatMap((label) => (label as HTMLLabelElement).control ?? []),
   };
