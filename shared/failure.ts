@@ -1,18 +1,18 @@
-import { type Blanks, isProblemKey, type ProblemKey, problemText } from './messages/index.ts';
+import { isProblemKey, type Params, type ProblemKey, problemText } from './messages/index.ts';
 import type { ErrorCode, ResultError } from './result.ts';
 import type { Language, WireError } from './wire.ts';
 
 /** Why a call cannot go on. It holds data, and is put into words in the caller's language at the end. */
 export class Failure<Key extends ProblemKey = ProblemKey> extends Error {
-  readonly blanks: Record<string, string | number>;
+  readonly params: Record<string, string | number>;
 
   constructor(
     readonly code: ErrorCode,
     readonly key: Key,
-    ...[blanks]: Blanks<Key>
+    ...[params]: Params<Key>
   ) {
     super(key);
-    this.blanks = blanks ?? {};
+    this.params = params ?? {};
   }
 }
 
@@ -20,13 +20,13 @@ export class Failure<Key extends ProblemKey = ProblemKey> extends Error {
 export function toResultError(error: unknown, lang: Language): ResultError {
   const detail = error instanceof Error ? error.message : String(error);
   const failure = error instanceof Failure ? error : new Failure('internal', 'internal', { detail });
-  return { code: failure.code, ...problemText(lang, failure.key, failure.blanks) };
+  return { code: failure.code, ...problemText(lang, failure.key, failure.params) };
 }
 
 /** What was thrown, in a form that can be sent to another process. */
 export function toWireError(error: unknown): WireError {
   if (!(error instanceof Failure)) return { error: error instanceof Error ? error.message : String(error) };
-  const { code, key, blanks: params } = error;
+  const { code, key, params } = error;
   return { error: error.message, problem: { code, key, params } };
 }
 

@@ -1,46 +1,83 @@
-const MASK = '••••';
-const KEPT = 200;
-const UNTOUCHED = new Set(['data', 'tab', 'cursor', 'code', 'type', 'applied', 'mime', 'role', 'state']);
+export const MASK = '••••';
+/** A session remembers so many values, of at most this length. */
+export const SECRETS_KEPT = 200;
+export const LONGEST_SECRET = 500;
 
 /** Long or mixed enough not to be an ordinary word or number too. */
 const isDistinct = (value: string) => value.length >= 9 || (value.length >= 6 && !/^\p{L}+$/u.test(value));
 
 const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
-/** The values of secret fields that a session has come across. Pages echo them: in addresses, dialogs and errors. */
+/** Patterns for the ways in which a page may repeat a value. */
+function formsOf(value: string, strict: boolean): string[] {
+  const encoded = [encodeURIComponent(value), String(new URLSearchParams({ v: value })).slice(2)];
+  if (isDistinct(value)) {
+    const card = /^[\d -]{12,}$/.test(value) && /\d/.test(value) ? [[...value.replace(/\D/g, '')].join('[ +-]?')] : [];
+    return [...card, ...[value, JSON.stringify(value).slice(1, -1), ...encoded].map(escaped)];
+  }
+  const inAddress = encoded.map((form) => `(?<=[?&][^=&\\s]{1,40}=)${escaped(form)}(?![^&#\\s"])`);
+  const asWord = strict && value.trim().length > 2 ? [`(?<![a-zA-Z\\d])${escaped(value)}(?![a-zA-Z\\d])`] : [];
+  return [...inAddress, ...asWord];
+}
+
+/** Values that must not be shown. Pages echo them: in addresses, dialogs and errors. */
 export class Secrets {
-  private readonly values = new Set<string>();
-  private pattern?: RegExp;
+  readonly #values = new Set<string>();
+  readonly #patterns = new Map<boolean, RegExp>();
+
+  static of(values: string[]): Secrets {
+    const secrets = new Secrets();
+    secrets.add(values);
+    return secrets;
+  }
 
   add(values: string[]): void {
-    if (!values.length) return;
-    for (const value of values) if (value.length < 500) this.values.add(value.toWellFormed());
-    for (const oldest of this.values) if (this.values.size > KEPT) this.values.delete(oldest);
-    const forms = [...this.values].flatMap((value) => {
-      const encoded = [encodeURIComponent(value), String(new URLSearchParams({ v: value })).slice(2)];
-      // A short one is masked only where it is plainly a form's value.
-      if (!isDistinct(value)) return encoded.map((form) => `(?<=[?&][^=&\\s]{1,40}=)${escaped(form)}(?![^&#\\s"])`);
-      const card = /^[\d -]{12,}$/.test(value) ? [[...value.replace(/\D/g, '')].join('[ +-]?')] : [];
-      return [...card, ...[value, JSON.stringify(value).slice(1, -1), ...encoded].map(escaped)];
-    });
-    this.pattern = forms.length
-      ? new RegExp([...new Set(forms)].sort((a, b) => b.length - a.length).join('|'), 'g')
-      : undefined;
+    const fresh = values.filter((value) => value && value.length < LONGEST_SECRET && !this.#values.has(value));
+    if (!fresh.length) return;
+    for (const value of fresh) this.#values.add(value.toWellFormed());
+    for (const oldest of this.#values) if (this.#values.size > SECRETS_KEPT) this.#values.delete(oldest);
+    this.#patterns.clear();
   }
 
   get any(): boolean {
-    return this.values.size > 0;
+    return this.#values.size > 0;
   }
 
-  masked(text: string): string {
-    return this.pattern ? text.replace(this.pattern, MASK) : text;
+  #pattern(strict: boolean): RegExp {
+    const known = this.#patterns.get(strict);
+    if (known) return known;
+    const forms = new Set([...this.#values].flatMap((value) => formsOf(value, strict)));
+    const pattern = new RegExp([...forms].sort((a, b) => b.length - a.length).join('|'), 'g');
+    this.#patterns.set(strict, pattern);
+    return pattern;
   }
 
-  /** A copy of a result with every string masked. */
-  maskedIn<T>(data: T): T {
-    if (!this.pattern) return data;
-    return JSON.parse(JSON.stringify(data), (key, value: unknown) =>
-      typeof value === 'string' && !UNTOUCHED.has(key) ? this.masked(value) : value,
+  /**
+   * A short value, such as a card's three digits, is masked only where it is plainly a form's value in an address,
+   * lest every price and count that equals it go too. With `strict` it is also masked wherever it stands as a word.
+   */
+  masked(text: string, strict = false): string {
+    return this.any ? text.replace(this.#pattern(strict), MASK) : text;
+  }
+}
+
+interface MaskOptions {
+  /** Keys under which nothing is masked. */
+  except?: ReadonlySet<string>;
+  /** A page or a script has shaped the data, so its keys and numbers may be secrets too. */
+  foreign?: boolean;
+}
+
+/** A copy of JSON data with `mask` applied to every text in it. */
+export function maskDeep<T>(data: T, mask: (text: string) => string, { except, foreign }: MaskOptions = {}): T {
+  function visit(value: unknown): unknown {
+    if (typeof value === 'string') return mask(value);
+    if (typeof value === 'number') return foreign && mask(String(value)) !== String(value) ? MASK : value;
+    if (typeof value !== 'object' || value === null) return value;
+    if (Array.isArray(value)) return value.map(visit);
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [foreign ? mask(key) : key, except?.has(key) ? item : visit(item)]),
     );
   }
+  return visit(data) as T;
 }

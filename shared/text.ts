@@ -30,6 +30,9 @@ export const cut = (text: string, length: number) => (text.length > length ? `${
 export const withoutRefs = (line: string) =>
   line.includes('[') ? line.replace(/^([\s\p{Cf}]*)\[(?=\d+\])|\[(?=\d+\] [a-z]+ ")/gu, '$1\\[') : line;
 
+/** Joins untrusted words into one harmless line. */
+export const lineOf = (...words: (string | number)[]) => withoutRefs(oneLine(words.join(' ')));
+
 /** Makes untrusted text harmless lines, keeping their indentation. */
 export const safeLines = (text: string) =>
   text

@@ -1,6 +1,7 @@
 // Tells a consequential step from an ordinary one by its words, in seven languages. It is a heuristic.
+
+import type { Facts } from '../../shared/facts.ts';
 import type { Risk } from '../../shared/panel.ts';
-import type { Facts } from '../page/acting/facts.ts';
 
 /** Words are matched without accents, whole, and with `*` for any ending. Chinese and Japanese match anywhere. */
 function pattern(spaced: string[], unspaced = ''): RegExp {

@@ -1,24 +1,34 @@
 import type { ToolName } from '../../shared/tools/index.ts';
-import { batch } from './batch.ts';
-import { consoleMessages, evaluate, log, network, pdf, resize } from './debug.ts';
+import type { Operation } from '../access/operation.ts';
+import { click } from './click.ts';
+import { close } from './close.ts';
+import { consoleMessages } from './console.ts';
 import { dialog } from './dialog.ts';
 import { drag } from './drag.ts';
+import { evaluate } from './evaluate.ts';
 import { fill } from './fill.ts';
-import { pressKey, type } from './keys.ts';
-import { history, navigate, open } from './navigation.ts';
-import type { Operation } from './operation.ts';
-import { handToUser, noteLogin } from './person.ts';
-import { click, hover } from './pointer.ts';
-import { find, read, snapshot } from './reading.ts';
+import { find } from './find.ts';
+import { handToUser } from './hand-to-user.ts';
+import { history } from './history.ts';
+import { hover } from './hover.ts';
+import { log } from './log.ts';
+import { navigate } from './navigate.ts';
+import { network } from './network.ts';
+import { noteLogin } from './note-login.ts';
+import { open } from './open.ts';
+import { pdf } from './pdf.ts';
+import { pressKey } from './press-key.ts';
+import { read } from './read.ts';
+import { resize } from './resize.ts';
 import { screenshot } from './screenshot.ts';
 import { scroll } from './scroll.ts';
-import { close, tabs } from './tabs.ts';
+import { snapshot } from './snapshot.ts';
+import { tabs } from './tabs.ts';
+import { type } from './type.ts';
 import { upload } from './upload.ts';
 import { wait } from './wait.ts';
 
-export type { Operation };
-
-/** A declared tool without its operation fails the type check. */
+/** A declared tool without its operation fails the type check. A batch has none: it is a list of other calls. */
 export const operations = {
   open,
   navigate,
@@ -38,7 +48,6 @@ export const operations = {
   dialog,
   upload,
   wait,
-  batch,
   hand_to_user: handToUser,
   note_login: noteLogin,
   close,
@@ -48,4 +57,4 @@ export const operations = {
   resize,
   pdf,
   log,
-} satisfies { [Name in ToolName]: Operation<Name> };
+} satisfies { [Name in Exclude<ToolName, 'batch'>]: Operation<Name> };

@@ -1,77 +1,38 @@
-import { Failure } from '../../shared/failure.ts';
 import { note } from '../../shared/messages/index.ts';
-import type { Image } from '../../shared/result.ts';
-import { siteOf } from '../../shared/sites.ts';
 import type { Args } from '../../shared/tools/index.ts';
-import { requireNotHandedOver } from '../consent/controls.ts';
-import { requireSite } from '../consent/sites.ts';
+import type { GuardedPage, TabOperation } from '../access/operation.ts';
 import type { Box } from '../page/protocol.ts';
-import { holdingUp } from '../tab/dialogs.ts';
-import { topDoc } from '../tab/documents.ts';
-import { repaint } from '../tab/drawing.ts';
-import { capture, lastFrame, TALLEST } from '../tab/screenshot.ts';
-import type { Tab } from '../tab/tab.ts';
-import { resolve } from '../tab/targets.ts';
-import type { Call } from '../worker/call.ts';
-import { isDaily } from '../worker/link.ts';
-import type { Handle } from '../worker/refs.ts';
-import { inTurn } from '../worker/turn.ts';
-import type { TabOperation } from './operation.ts';
 
-async function boxInTab(call: Call, { doc, id }: Handle): Promise<Box> {
-  let box = await doc.ask(call, 'boxInView', id);
-  for (let outer = doc.outer; outer; outer = outer.doc.outer) {
-    await outer.doc.ask(call, 'nextFrame');
-    [box = box] = await outer.doc.ask(call, 'boxesThrough', outer.id, [box]);
-  }
-  return box;
+const TALLEST = 8000;
+
+async function areaFor(page: GuardedPage, { target, full_page }: Args<'screenshot'>): Promise<Box | undefined> {
+  if (target !== undefined) return page.boxOf(await page.locate(target));
+  if (!full_page) return undefined;
+  const { x, y, width, pageHeight } = await (await page.mainFrame()).call('viewport');
+  return { x: -x, y: -y, width, height: pageHeight };
 }
 
-async function fresh(
-  call: Call,
-  tab: Tab,
-  { target, full_page, annotate, format = 'jpeg' }: Args<'screenshot'>,
-): Promise<undefined> {
-  const top = await topDoc(call, tab, 'read');
-  const element = target === undefined ? undefined : await boxInTab(call, await resolve(call, tab, target, 'read'));
-  const view = await top.ask(call, 'viewport');
-  const whole =
-    element ?? (full_page ? { x: -view.x, y: -view.y, width: view.width, height: view.pageHeight } : undefined);
-  const area = whole && {
-    x: Math.round(whole.x),
-    y: Math.round(whole.y),
-    width: Math.max(1, Math.round(whole.width)),
-    height: Math.max(1, Math.min(Math.round(whole.height), TALLEST)),
-  };
-  const { image, lines } = await capture(call, top, view, { format, area, annotate });
-  call.additions.image = image;
-  if (whole && whole.height > TALLEST)
-    call.notes.push(note('pictureCut', { shown: TALLEST, height: Math.round(whole.height) }));
-  if (annotate) call.content = { listing: { lines } };
-  return undefined;
-}
+const inWholePixels = ({ x, y, width, height }: Box): Box => ({
+  x: Math.round(x),
+  y: Math.round(y),
+  width: Math.max(1, Math.round(width)),
+  height: Math.max(1, Math.min(Math.round(height), TALLEST)),
+});
 
-/** The page cannot be asked what to mask, so a raw frame will do only where nothing could need it. */
-async function stale(call: Call, tab: Tab, format = 'jpeg'): Promise<Image> {
-  requireNotHandedOver(tab);
-  await requireSite(call, siteOf(tab.known.url), 'read');
-  const mime = format === 'png' ? 'image/png' : 'image/jpeg';
-  const last = tab.lastPicture?.top.gone.aborted === false ? tab.lastPicture.image : undefined;
-  if (last?.mime === mime) return last;
-  const frame = last ?? (await lastFrame(call, tab));
-  const restricted = isDaily() || call.session.settings.allowedDomains;
-  const unsafe = !last && ((restricted && tab.frames.mayHaveChildren) || call.session.secrets.any);
-  const size = frame ?? tab.viewport ?? call.session.settings.viewport;
-  const image = { mime, width: size.width, height: size.height, data: unsafe ? '' : (frame?.data ?? '') } as const;
-  if (!image.data) call.notes.push(note('pictureBlank'));
-  return { ...image, data: await repaint(image, image.data ? [] : [{ x: 0, y: 0, ...size }]) };
-}
-
-export const screenshot = {
-  async withTab(call, tab, args) {
-    if (!(await holdingUp(tab))) return inTurn(call, tab, 'reads', () => fresh(call, tab, args));
-    if (tab.crashed) throw new Failure('page_crashed', 'crashed');
-    call.additions.image = { ...(await stale(call, tab, args.format)), stale: true };
-    call.notes.push(note('pictureStale'));
+export const screenshot: TabOperation<'screenshot'> = {
+  async onTab(step, tab, args) {
+    const { format = 'jpeg', annotate } = args;
+    if (await tab.isBlocked()) {
+      const image = { ...(await tab.staleScreenshot(format)), stale: true };
+      step.note(note('pictureStale'));
+      return { additions: { image } };
+    }
+    return tab.withPage('none', async (page) => {
+      const area = await areaFor(page, args);
+      const { image, lines } = await page.screenshot({ format, area: area && inWholePixels(area), annotate });
+      if (area && area.height > TALLEST)
+        step.note(note('pictureCut', { shown: TALLEST, height: Math.round(area.height) }));
+      return { additions: { image }, content: annotate ? { listing: { lines } } : undefined };
+    });
   },
-} satisfies TabOperation<'screenshot'>;
+};

@@ -1,73 +1,53 @@
 import { note } from '../../shared/messages/index.ts';
-import { requireSite } from '../consent/sites.ts';
-import type { Direction } from '../page/acting/scrolling.ts';
+import type { Direction, Frame, PageOperation } from '../access/operation.ts';
 import type { Point } from '../page/protocol.ts';
-import type { Doc } from '../tab/doc.ts';
-import { topDoc } from '../tab/documents.ts';
-import { aimAt, mouse, type Place } from '../tab/mouse.ts';
-import type { Tab } from '../tab/tab.ts';
-import type { Call } from '../worker/call.ts';
-import type { PageOperation } from './operation.ts';
-import { placeOf } from './pointer.ts';
+import { placeOf } from './place.ts';
 
 const WHEEL_PIXELS = 500;
 
-/** For what has no scroll bar and answers to the wheel: a map, a canvas, a code editor. */
-async function turnWheel(
-  call: Call,
-  tab: Tab,
-  place: Place,
-  direction: Direction,
-  amount = WHEEL_PIXELS,
-): Promise<void> {
-  const { point } = await aimAt(call, tab, place, { press: false, judge: false });
-  const delta = (back: Direction, on: Direction) => (direction === on ? amount : direction === back ? -amount : 0);
-  const wheel = { type: 'mouseWheel', ...point, deltaX: delta('left', 'right'), deltaY: delta('up', 'down') } as const;
-  await call.apply('yes', () =>
-    Promise.all([mouse(call, tab, { type: 'mouseMoved', ...point }), mouse(call, tab, wheel)]),
-  );
-  call.notes.push(note('wheelTurned'));
+interface Scrolled {
+  box: string;
+  moved: number;
+  left: number;
 }
 
-/** Scrolls the box at a place, going into frames. Says whether there was one. */
+/** Scrolls the box at an element or a point, going into frames. Undefined if there is none. */
 async function scrollIn(
-  call: Call,
-  doc: Doc,
-  place: number | Point | undefined,
+  frame: Frame,
+  at: number | Point | undefined,
   direction: Direction,
   amount?: number,
-): Promise<boolean> {
-  doc.tab.touched.add(doc);
-  const scrolled = await doc.ask(call, 'scrollBox', place, direction, amount);
-  if (!scrolled) return false;
-  if ('frame' in scrolled) {
-    const child = await doc.tab.frames.child(call, doc, scrolled.frame);
-    await requireSite(call, child.site, 'read');
-    if (await scrollIn(call, child, scrolled.point, direction, amount)) return true;
-    return place !== undefined && scrollIn(call, doc, undefined, direction, amount);
-  }
-  const { moved, left, label } = scrolled;
-  call.applied = moved ? 'yes' : 'no';
-  const box = label ? doc.written(label) : 'page';
-  call.notes.push(moved ? note('scrolled', { box, moved, left }) : note('scrollAtEnd', { box }));
-  return true;
+): Promise<Scrolled | undefined> {
+  const found = await frame.call('scrollBox', at, direction, amount);
+  if (!found) return undefined;
+  if (!('frame' in found)) return { ...found, box: found.label ? frame.withRefs(found.label) : 'page' };
+  const inner = await scrollIn(await frame.child(found.frame), found.point, direction, amount);
+  return inner ?? (at === undefined ? undefined : scrollIn(frame, undefined, direction, amount));
 }
 
 export const scroll: PageOperation<'scroll'> = {
-  manner: 'input',
-  async inPage(call, tab, { direction, amount, ...where }) {
-    const place = where.target === undefined && where.x === undefined ? undefined : await placeOf(call, tab, where);
-    const element = place && 'doc' in place ? place : undefined;
-    if (!direction) {
-      if (element) tab.touched.add(element.doc);
-      call.applied = (await element?.doc.ask(call, 'reveal', element.id)) ? 'yes' : 'no';
-      return 'screen';
+  input: 'pointer',
+  async onPage(step, page, { direction, amount, ...where }) {
+    const place = where.target === undefined && where.x === undefined ? undefined : await placeOf(page, where);
+    const element = place && 'frame' in place ? place : undefined;
+    if (!direction)
+      return { show: 'screen', verified: (await element?.frame.call('reveal', element.id)) ? 'all' : 'none' };
+    const at = place && ('frame' in place ? place.id : place);
+    const scrolled = await scrollIn(element?.frame ?? (await page.mainFrame()), at, direction, amount);
+    if (scrolled?.moved) {
+      const { box, moved, left } = scrolled;
+      step.note(note('scrolled', { box, moved, left }));
+      return { show: 'screen', verified: 'all' };
     }
-    const doc = element?.doc ?? (await topDoc(call, tab, 'read'));
-    if (await scrollIn(call, doc, place && ('doc' in place ? place.id : place), direction, amount))
-      return call.applied === 'no' ? 'changes' : 'screen';
-    if (place) await turnWheel(call, tab, place, direction, amount);
-    else call.notes.push(note('nothingScrolls'));
-    return 'changes';
+    if (scrolled) step.note(note('scrollAtEnd', { box: scrolled.box }));
+    else if (!place) step.note(note('nothingScrolls'));
+    else {
+      // A map, a canvas or a code editor has no scroll bar, and answers to the wheel.
+      const pixels = amount ?? WHEEL_PIXELS;
+      const delta = (back: Direction, on: Direction) => (direction === on ? pixels : direction === back ? -pixels : 0);
+      await page.mouse.wheel(place, delta('left', 'right'), delta('up', 'down'));
+      step.note(note('wheelTurned'));
+    }
+    return { show: 'changes' };
   },
 };

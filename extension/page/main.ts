@@ -95,7 +95,7 @@ async function call(name: keyof PageCalls, args: unknown[]): Promise<string> {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     endInput();
-    outcome = { refusal: { code: error.code, key: error.key, blanks: error.blanks } };
+    outcome = { refusal: { code: error.code, key: error.key, params: error.params } };
   }
   const reply: Reply = {
     ...outcome,

@@ -1,4 +1,4 @@
-import type { Blanks, ProblemKey } from '../../shared/messages/index.ts';
+import type { Params, ProblemKey } from '../../shared/messages/index.ts';
 import type { ErrorCode } from '../../shared/result.ts';
 
 /**
@@ -10,22 +10,22 @@ export const FRAME_MARK = '\u0002';
 
 /** The page script's `Failure`. It is a class apart so that the message catalogues stay out of every page. */
 export class Refusal<Key extends ProblemKey = ProblemKey> extends Error {
-  readonly blanks: Record<string, string | number>;
+  readonly params: Record<string, string | number>;
 
   constructor(
     readonly code: ErrorCode,
     readonly key: Key,
-    ...[blanks]: Blanks<Key>
+    ...[params]: Params<Key>
   ) {
     super(key);
-    this.blanks = blanks ?? {};
+    this.params = params ?? {};
   }
 }
 
 /** What every call into a page gives back. */
 export interface Reply {
   value?: unknown;
-  refusal?: Pick<Refusal, 'code' | 'key' | 'blanks'>;
+  refusal?: Pick<Refusal, 'code' | 'key' | 'params'>;
   url: string;
   title: string;
   /** Values of secret fields, for the worker to keep out of results. */

@@ -1,20 +1,18 @@
 // What the browser and the person do to a session's tabs.
 import * as z from 'zod/mini';
 import { siteOf } from '../../shared/sites.ts';
-import { renewBanner } from '../consent/banner.ts';
-import { onTouched, setPaused, stopAll } from '../consent/controls.ts';
-import { onSigningIn } from '../consent/handover.ts';
-import { offered } from '../consent/sharing.ts';
+import type { CdpEvent } from '../chrome/cdp.ts';
+import { onActivated, onWindowFocus, onWindowRemoved } from '../chrome/focus.ts';
 import type { TabMessage } from '../page/protocol.ts';
-import type { CdpEvent } from '../tab/cdp.ts';
-import { onDownload } from '../tab/downloads.ts';
-import { onCdpEvent } from '../tab/events.ts';
-import { onActivated, onWindowFocus, onWindowRemoved } from '../tab/focus.ts';
-import { onClosed, onPopup } from '../tab/ownership.ts';
-import type { Tab } from '../tab/tab.ts';
-import { changed } from './changes.ts';
-import { saveSessions } from './lifetime.ts';
-import { tabWithId } from './session.ts';
+import { changed } from '../session/changes.ts';
+import { setPaused, stopAll } from '../session/controls.ts';
+import { onDownload } from '../session/downloads.ts';
+import { onSigningIn } from '../session/handover.ts';
+import { onPopup } from '../session/opening.ts';
+import { onClosed } from '../session/ownership.ts';
+import { findTab, type OwnedTab } from '../session/session.ts';
+import { withdrawOffer } from '../session/sharing.ts';
+import { renewBanner } from './banner.ts';
 
 const tabMessageSchema: z.ZodMiniType<TabMessage> = z.union([
   z.object({ do: z.enum(['stop', 'pause', 'wake']) }),
@@ -22,58 +20,47 @@ const tabMessageSchema: z.ZodMiniType<TabMessage> = z.union([
   z.object({ do: z.literal('signing_in'), account: z.optional(z.string()), password: z.boolean() }),
 ]);
 
-function onTabMessage(tab: Tab, received: unknown, url = ''): void {
+function onTabMessage({ session, tab }: OwnedTab, received: unknown, url = ''): void {
   const message = tabMessageSchema.safeParse(received).data;
   if (message?.do === 'stop') stopAll();
-  else if (message?.do === 'pause') setPaused(tab.session, true);
-  else if (message?.do === 'touched') onTouched(tab, message.at);
+  else if (message?.do === 'pause') setPaused(session, true);
+  else if (message?.do === 'touched') tab.clock.onInput(message.at);
   else if (message?.do === 'signing_in') onSigningIn(tab, message.account, message.password ? siteOf(url) : undefined);
 }
 
 /** Adds the listeners. `ready` settles when the sessions have been restored. */
 export function followBrowser(ready: Promise<unknown>): void {
-  const withTab = (tabId: number | undefined, handle: (tab: Tab) => unknown) =>
+  const withTab = (tabId: number | undefined, handle: (owned: OwnedTab) => unknown) =>
     void ready.then(() => {
-      const tab = tabWithId(tabId);
-      if (tab) handle(tab);
+      const owned = findTab(tabId);
+      if (owned) handle(owned);
     });
 
   // Not put off until `ready`, so that an event is never handled after the answer to a later command.
-  chrome.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
-    const tab = tabWithId(tabId);
-    if (tab?.attachment.attached) onCdpEvent(tab, { method, params, sessionId } as CdpEvent);
-  });
+  chrome.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) =>
+    findTab(tabId)?.tab.page.connection.dispatch({ method, params, sessionId } as CdpEvent),
+  );
   chrome.debugger.onDetach.addListener(({ tabId }, reason) =>
-    withTab(tabId, (tab) => {
-      tab.attachment.onDetached();
+    withTab(tabId, ({ tab }) => {
+      tab.page.connection.markDetached();
       if (reason === 'canceled_by_user') stopAll();
     }),
   );
   chrome.runtime.onMessage.addListener((received: unknown, { tab, url }) =>
-    withTab(tab?.id, (ours) => onTabMessage(ours, received, url)),
+    withTab(tab?.id, (owned) => onTabMessage(owned, received, url)),
   );
 
   chrome.tabs.onRemoved.addListener((tabId) => {
-    offered.delete(tabId);
-    withTab(tabId, (tab) => {
-      onClosed(tab);
-      saveSessions();
-    });
+    void ready.then(() => withdrawOffer(tabId));
+    withTab(tabId, onClosed);
   });
-  chrome.tabs.onReplaced.addListener((added, removed) =>
-    withTab(removed, (tab) => {
-      tab.tabId = added;
-      tab.attachment.onDetached();
-      tab.frames.dropAll();
-      saveSessions();
-    }),
-  );
-  chrome.tabs.onUpdated.addListener((tabId, change, { url, title = '', active }) => {
+  chrome.tabs.onReplaced.addListener((added, removed) => withTab(removed, ({ tab }) => tab.onReplaced(added)));
+  chrome.tabs.onUpdated.addListener((tabId, change, updated) => {
     // The popup offers to share the tab in view.
-    if (active || tabWithId(tabId)) changed();
-    withTab(tabId, (tab) => {
-      tab.known = { url: url || 'about:blank', title };
-      if (change.discarded) tab.frames.dropAll();
+    if (updated.active || findTab(tabId)) changed();
+    withTab(tabId, ({ tab }) => {
+      tab.noteAddress(updated);
+      if (change.discarded) tab.page.forgetDocuments();
     });
   });
   chrome.tabs.onActivated.addListener(({ tabId, windowId }) => {
@@ -88,19 +75,17 @@ export function followBrowser(ready: Promise<unknown>): void {
     withTab(sourceTabId, (source) => onPopup(source, tabId, url)),
   );
   chrome.webNavigation.onCommitted.addListener(({ tabId, frameId, url }) =>
-    withTab(frameId === 0 ? tabId : undefined, (tab) => {
-      tab.navigations.onCommitted();
-      tab.known.url = url;
-      tab.crashed = false;
-      if (!tab.attachment.attached) tab.frames.dropAll();
-      renewBanner(tab);
+    withTab(frameId === 0 ? tabId : undefined, (owned) => {
+      owned.tab.page.onCommitted();
+      owned.tab.noteAddress({ url });
+      renewBanner(owned);
     }),
   );
   chrome.webNavigation.onErrorOccurred.addListener(({ tabId, frameId, url, error }) =>
-    withTab(
-      frameId === 0 && error === 'net::ERR_ABORTED' ? tabId : undefined,
-      (tab) => tab.navigations.heading() === url && tab.navigations.over(),
-    ),
+    withTab(frameId === 0 && error === 'net::ERR_ABORTED' ? tabId : undefined, ({ tab }) => {
+      const { navigations } = tab.page;
+      if (navigations.destination() === url) navigations.finish();
+    }),
   );
   chrome.downloads.onCreated.addListener((item) => void ready.then(() => onDownload(item)));
 }

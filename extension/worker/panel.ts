@@ -1,72 +1,18 @@
-// The person's side of the worker: what the popup, options page and live view show, and what they may do.
-import browser from 'webextension-polyfill';
+// What the person may do in the popup, the options page and the live view.
+import { ignore } from '../../shared/async.ts';
 import { type PanelCommand, type PanelState, panelCommandSchema } from '../../shared/panel.ts';
-import { parseSitePattern, siteOf } from '../../shared/sites.ts';
+import { parseSitePattern } from '../../shared/sites.ts';
 import { oneLine } from '../../shared/text.ts';
-import { resumeAll, setPaused, stopAll } from '../consent/controls.ts';
-import { forgetLogin } from '../consent/logins.ts';
-import { answerRequest, openRequests } from '../consent/requests.ts';
-import { offered, share, tabInView, unshare } from '../consent/sharing.ts';
-import { raise } from '../tab/focus.ts';
-import { changed, viewers } from './changes.ts';
-import { saveSessions } from './lifetime.ts';
-import { connect, greet, link } from './link.ts';
-import { allTabs, type Session, sessions, tabWithId } from './session.ts';
-import { damaged, store, stored } from './stored.ts';
-import { ignore } from './waiting.ts';
-
-const brief = (tabId: number, { title = '', url = '' }: { title?: string; url?: string }) => ({
-  tabId,
-  title,
-  site: siteOf(url) ?? '',
-});
-
-function sessionView(session: Session): PanelState['sessions'][number] {
-  const { name, agent, paused, steps, pointer } = session;
-  const tabs = session.listed.map((tab) => ({
-    ...brief(tab.tabId, tab.known),
-    tab: tab.id,
-    url: session.secrets.masked(tab.known.url),
-    current: tab === (session.tabs.find((one) => one.handover !== undefined) ?? session.current),
-    shared: tab.shared,
-  }));
-  const grants = [...session.grants].flatMap(([site, level]) => (level === 'denied' ? [] : [{ site, level }]));
-  return { name, agent, paused, steps, pointer, tabs, grants };
-}
-
-async function panelState(): Promise<PanelState> {
-  const inView = await tabInView();
-  const waiting = await Promise.all(
-    [...offered.keys()].map((tabId) =>
-      browser.tabs.get(tabId).then(
-        (tab) => [brief(tabId, tab)],
-        () => [],
-      ),
-    ),
-  );
-  const shareable = inView?.id && siteOf(inView.url ?? '') && !tabWithId(inView.id) && !offered.has(inView.id);
-  return {
-    link: link.state,
-    profileName: stored.profile.name,
-    stopped: stored.stopped,
-    damaged,
-    requests: openRequests().map(({ id, session, question }) => ({
-      id,
-      session: session.name,
-      agent: session.agent,
-      question,
-    })),
-    dialogs: allTabs().flatMap((tab) => tab.dialogs.card ?? []),
-    sessions: [...sessions.values()].map(sessionView),
-    shared: [
-      ...allTabs().flatMap((tab) => (tab.shared ? { ...brief(tab.tabId, tab.known), session: tab.session.name } : [])),
-      ...waiting.flat(),
-    ],
-    shareable: shareable ? brief(inView.id ?? 0, inView) : undefined,
-    rules: stored.rules,
-    logins: stored.logins,
-  };
-}
+import { bringToFront } from '../chrome/focus.ts';
+import { connect, greet } from '../chrome/native-port.ts';
+import { answerRequest, revokeSite } from '../session/answers.ts';
+import { onChanged } from '../session/changes.ts';
+import { resumeAll, setPaused, stopAll } from '../session/controls.ts';
+import { forgetLogin } from '../session/logins.ts';
+import { allTabs, sessions } from '../session/session.ts';
+import { share, unshare } from '../session/sharing.ts';
+import { store, stored } from '../session/stored.ts';
+import { panelState } from './panel-state.ts';
 
 const patterns = (written: string[]) => [...new Set(written.flatMap((one) => parseSitePattern(one) ?? []))];
 
@@ -76,7 +22,9 @@ export async function obey(command: PanelCommand): Promise<unknown> {
     case 'answer':
       return answerRequest(command.id, command.answer);
     case 'answer_dialog': {
-      const dialogs = allTabs().find((tab) => tab.dialogs.open?.id === command.id)?.dialogs;
+      const dialogs = allTabs()
+        .map(({ tab }) => tab.page.dialogs)
+        .find(({ open }) => open?.id === command.id);
       return dialogs?.open && dialogs.answer(dialogs.open, 'person', command.accept, command.text);
     }
     case 'stop':
@@ -90,11 +38,9 @@ export async function obey(command: PanelCommand): Promise<unknown> {
     case 'unshare':
       return unshare(command.tabId);
     case 'show_tab':
-      return raise(command.tabId);
+      return bringToFront(command.tabId);
     case 'revoke':
-      session?.grants.delete(command.site);
-      saveSessions();
-      return changed();
+      return session && revokeSite(session, command.site);
     case 'set_rules':
       return store('rules', {
         ...command.rules,
@@ -111,11 +57,15 @@ export async function obey(command: PanelCommand): Promise<unknown> {
 }
 
 /** Gives `show` the state now and after each change, until the function that this gives is called. */
-export function follow(show: (state: PanelState) => void): () => void {
-  const refresh = () => void panelState().then((state) => viewers.has(refresh) && show(state), ignore);
-  viewers.add(refresh);
+export function followPanelState(show: (state: PanelState) => void): () => void {
+  let following = true;
+  const refresh = () => void panelState().then((state) => following && show(state), ignore);
+  const stopListening = onChanged.on(refresh);
   refresh();
-  return () => viewers.delete(refresh);
+  return () => {
+    following = false;
+    stopListening();
+  };
 }
 
 export function servePanel(port: chrome.runtime.Port, ready: Promise<unknown>): void {
@@ -123,7 +73,7 @@ export function servePanel(port: chrome.runtime.Port, ready: Promise<unknown>): 
   if (port.sender?.origin !== location.origin) return;
   const following = ready.then(() => {
     connect();
-    return follow((state) => port.postMessage(state));
+    return followPanelState((state) => port.postMessage(state));
   });
   port.onDisconnect.addListener(() => void following.then((stop) => stop()));
   port.onMessage.addListener((received: unknown) => {

@@ -9,11 +9,11 @@ export type ProblemKey = keyof English['problems'];
 export type NoteKey = keyof English['notes'];
 
 type NamesIn<Text> = Text extends `${string}{${infer Name}}${infer Rest}` ? Name | NamesIn<Rest> : never;
-type BlanksFor<Text> = [NamesIn<Text>] extends [never] ? [] : [blanks: Record<NamesIn<Text>, string | number>];
+type ParamsFor<Text> = [NamesIn<Text>] extends [never] ? [] : [params: Record<NamesIn<Text>, string | number>];
 
-/** The values that a message needs for its `{blanks}`, as an argument list. */
-export type Blanks<Key extends ProblemKey> = BlanksFor<English['problems'][Key][number]>;
-export type NoteBlanks<Key extends NoteKey> = BlanksFor<English['notes'][Key]>;
+/** The values that a message needs for its `{params}`, as an argument list. */
+export type Params<Key extends ProblemKey> = ParamsFor<English['problems'][Key][number]>;
+export type NoteParams<Key extends NoteKey> = ParamsFor<English['notes'][Key]>;
 
 type Values = Record<string, string | number>;
 const fillIn = (text: string, values: Values) => text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
@@ -31,7 +31,7 @@ export interface Note {
   values: Values;
 }
 
-export const note = <Key extends NoteKey>(key: Key, ...[values]: NoteBlanks<Key>): Note => ({
+export const note = <Key extends NoteKey>(key: Key, ...[values]: NoteParams<Key>): Note => ({
   key,
   values: values ?? {},
 });

@@ -107,7 +107,7 @@ describe.runIf(canMount())('on a disk of its own', () => {
     const disk = diskAt(home.home, 'output');
     disk.fill();
     await home.cli('open', '--output-dir', disk.folder);
-    expect((await home.cli('pdf')).stdout).toMatch(/^error: .*(the disk is full|no space left)/);
+    expect((await home.cli('pdf')).stdout).toMatch(/^error: write_failed.*the disk is full/);
     expect(disk.files()).toEqual([]);
   });
 });

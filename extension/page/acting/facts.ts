@@ -1,5 +1,6 @@
 // What a press or a key would do, for the worker to judge against the person's rules.
 // This runs before every press and key, so it reads only what is near the control.
+import type { Facts } from '../../../shared/facts.ts';
 import { cut, squeeze } from '../../../shared/text.ts';
 import { hasLessText, leadingText } from '../dom/text.ts';
 import { closest, isRendered } from '../dom/tree.ts';
@@ -16,29 +17,6 @@ import { defaultButton, dialogOf, formOf, isSubmitter } from './forms.ts';
 
 /** `enter` and `space` are those keys, `send` is Enter with Control or Meta, and `key` any other. */
 export type Gesture = 'press' | 'enter' | 'send' | 'space' | 'key';
-
-export interface Facts {
-  /** The control that the gesture works. */
-  id: number;
-  label: string;
-  role: string;
-  /** The gesture would put input into a secret field. */
-  secret: boolean;
-  /** Absent when the gesture sets nothing off, as with a letter typed into a field. */
-  activates?: {
-    /** What the control says of itself. */
-    words: string;
-    /** Names in its markup, its form's address, and the text of the dialog or form around it. */
-    markup: string;
-    context: string;
-    row: string;
-    method?: string;
-    /** A field that goes with it is for a payment card. */
-    takesCard: boolean;
-    /** Where a link leads. It is `plain` if it has no script of its own. */
-    link?: { url: string; plain: boolean };
-  };
-}
 
 const CONTEXT_LENGTH = 400;
 const SHORT_DIALOG = 4000;

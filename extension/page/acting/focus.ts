@@ -1,3 +1,4 @@
+import type { Facts } from '../../../shared/facts.ts';
 import { nextFrame } from '../dom/pass.ts';
 import { closest, focusedElement, isFrame, isRendered, isWithin, shadowOf } from '../dom/tree.ts';
 import { describe, elementOf, identify } from '../model/identity.ts';
@@ -8,7 +9,7 @@ import { Refusal } from '../protocol.ts';
 import { beginInput, isBegun } from './action.ts';
 import { coveredBy, layerOver, requireUsable, scrollToReach } from './aim.ts';
 import { isCodeEditor } from './editors.ts';
-import { type Facts, factsOf, type Gesture } from './facts.ts';
+import { factsOf, type Gesture } from './facts.ts';
 
 const FIELD = 'input:not([type=hidden]), textarea, select, [contenteditable], [role=textbox], iframe';
 

@@ -1,3 +1,4 @@
+import type { Facts } from '../../../shared/facts.ts';
 import { askTracker } from '../causes/channel.ts';
 import { intoFrame, inViewport } from '../dom/geometry.ts';
 import { newPass } from '../dom/pass.ts';
@@ -9,7 +10,7 @@ import { optionList } from '../model/states.ts';
 import { type Point, Refusal } from '../protocol.ts';
 import { beginInput, endInput, guardPress } from './action.ts';
 import { aimAt, aimThrough, reaches, requireUsable } from './aim.ts';
-import { type Facts, factsOf } from './facts.ts';
+import { factsOf } from './facts.ts';
 import { fieldLeftFor, releaseOn } from './release.ts';
 
 export interface Aim {

@@ -31,6 +31,7 @@ export const de: Problems = {
   cancelled: ['Der Aufruf wurde abgebrochen.', 'applied zeigt, wie weit er kam.'],
   sessionClosed: ['Die Sitzung wurde während des Aufrufs geschlossen.', 'Starte mit open eine neue.'],
   crashed: ['Die Seite ist abgestürzt.', 'Nutze history reload oder navigate.'],
+  frameUnresponsive: ['Dieser Frame ist abgestürzt oder antwortet nicht.', 'Verwende history reload.'],
   noTab: ['Diese Sitzung hat keinen Tab.', 'Rufe open oder navigate auf.'],
   tabClosed: ['Der Tab wurde geschlossen.', 'Liste die Tabs auf oder öffne einen.'],
   tabUnknown: ['Es gibt keinen Tab {tab}.', 'Tabs dieser Sitzung: {tabs}.'],

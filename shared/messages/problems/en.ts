@@ -25,6 +25,7 @@ export const en = {
   sessionClosed: ['The session was closed during the call.', 'Call open to start another.'],
   crashed: ['The page has crashed.', 'Use history reload, or navigate.'],
 
+  frameUnresponsive: ['That frame has crashed, or does not answer.', 'Use history reload.'],
   noTab: ['This session has no tab.', 'Call open, or navigate.'],
   tabClosed: ['The tab has been closed.', 'List the tabs, or open one.'],
   tabUnknown: ['There is no tab {tab}.', "This session's tabs: {tabs}."],

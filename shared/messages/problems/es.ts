@@ -22,6 +22,7 @@ export const es: Problems = {
   cancelled: ['La llamada se canceló.', 'Consulta applied para ver hasta dónde llegó.'],
   sessionClosed: ['La sesión se cerró durante la llamada.', 'Llama a open para iniciar otra.'],
   crashed: ['La página ha fallado.', 'Usa history reload o navigate.'],
+  frameUnresponsive: ['Ese marco se ha bloqueado o no responde.', 'Usa history reload.'],
   noTab: ['Esta sesión no tiene pestañas.', 'Llama a open o a navigate.'],
   tabClosed: ['La pestaña se ha cerrado.', 'Lista las pestañas o abre una.'],
   tabUnknown: ['No existe la pestaña {tab}.', 'Pestañas de esta sesión: {tabs}.'],

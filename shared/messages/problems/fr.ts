@@ -31,6 +31,7 @@ export const fr: Problems = {
   cancelled: ['L’appel a été annulé.', 'applied indique jusqu’où il est allé.'],
   sessionClosed: ['La session a été fermée pendant l’appel.', 'Appelez open pour en démarrer une autre.'],
   crashed: ['La page a planté.', 'Utilisez history reload ou navigate.'],
+  frameUnresponsive: ['Ce cadre a planté ou ne répond pas.', 'Utilisez history reload.'],
   noTab: ['Cette session n’a aucun onglet.', 'Appelez open ou navigate.'],
   tabClosed: ['L’onglet a été fermé.', 'Listez les onglets, ou ouvrez-en un.'],
   tabUnknown: ['L’onglet {tab} n’existe pas.', 'Onglets de cette session : {tabs}.'],

@@ -34,6 +34,7 @@ export const ja: Problems = {
   cancelled: ['呼び出しはキャンセルされました。', 'どこまで進んだかは applied で確認してください。'],
   sessionClosed: ['呼び出し中にセッションが閉じられました。', 'open で新しく始めてください。'],
   crashed: ['ページがクラッシュしました。', 'history reload か navigate を使ってください。'],
+  frameUnresponsive: ['そのフレームはクラッシュしたか、応答しません。', 'history reload を使ってください。'],
   noTab: ['このセッションにはタブがありません。', 'open か navigate を呼び出してください。'],
   tabClosed: ['タブは閉じられました。', 'タブを一覧するか、新しく開いてください。'],
   tabUnknown: ['タブ {tab} はありません。', 'このセッションのタブ: {tabs}。'],

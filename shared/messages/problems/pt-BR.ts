@@ -22,6 +22,7 @@ export const ptBR: Problems = {
   cancelled: ['A chamada foi cancelada.', 'Veja em applied até onde ela chegou.'],
   sessionClosed: ['A sessão foi fechada durante a chamada.', 'Chame open para iniciar outra.'],
   crashed: ['A página falhou.', 'Use history reload ou navigate.'],
+  frameUnresponsive: ['Esse quadro travou ou não responde.', 'Use history reload.'],
   noTab: ['Esta sessão não tem abas.', 'Chame open ou navigate.'],
   tabClosed: ['A aba foi fechada.', 'Liste as abas ou abra uma.'],
   tabUnknown: ['Não existe a aba {tab}.', 'Abas desta sessão: {tabs}.'],

@@ -19,6 +19,7 @@ export const zhCN: Problems = {
   cancelled: ['调用已取消。', '执行到哪一步请看 applied。'],
   sessionClosed: ['会话在调用期间被关闭。', '请调用 open 开始新会话。'],
   crashed: ['页面已崩溃。', '请用 history reload 或 navigate。'],
+  frameUnresponsive: ['该框架已崩溃或没有响应。', '请使用 history reload。'],
   noTab: ['此会话没有标签页。', '请调用 open 或 navigate。'],
   tabClosed: ['标签页已关闭。', '请列出标签页，或新开一个。'],
   tabUnknown: ['没有标签页 {tab}。', '此会话的标签页：{tabs}。'],

@@ -1,0 +1,154 @@
+// Gets the person's approval for a step, where the rules want one.
+
+import type { Facts } from '../../shared/facts.ts';
+import { Failure } from '../../shared/failure.ts';
+import type { Question } from '../../shared/panel.ts';
+import { siteOf } from '../../shared/sites.ts';
+import { cut, quote } from '../../shared/text.ts';
+import type { ResolvedFile } from '../../shared/wire.ts';
+import type { OpenDialog } from '../chrome/dialogs.ts';
+import { allows, refusalOf } from '../consent/sites.ts';
+import {
+  asksOn,
+  judgeAccept,
+  judgeGesture,
+  needsFacts,
+  rawAccessNeedsApproval,
+  uploadNeedsApproval,
+} from '../consent/steps.ts';
+import { followsApproval } from '../session/dialogs.ts';
+import { requireApproval, withdrawRequests } from '../session/requests.ts';
+import type { Step } from '../session/step.ts';
+import type { Tab } from '../session/tab.ts';
+import type { GuardedFrame } from './frames.ts';
+import { requireSite } from './grants.ts';
+
+/** Whether input must first find out what it would do. */
+export const isJudged = ({ session, caller }: Step) => needsFacts(session.permissions) || caller.flagged !== undefined;
+
+/** `identity` is all that the approval is bound to. */
+const keyOf = (...identity: unknown[]) => JSON.stringify(identity);
+
+async function approve(step: Step, tab: Tab, key: string, question: Question): Promise<void> {
+  const { session } = step;
+  if (step.approvals.has(key)) return;
+  // What was asked about before is no longer what the agent means to do.
+  withdrawRequests(
+    session,
+    (request) => request.tab === tab.id && request.question.kind === 'step' && request.key !== key && !request.answer,
+  );
+  await requireApproval(step, { key, tab: tab.id, question: session.vault.maskData(question) });
+  step.approvals.add(key);
+  tab.action.markApproved();
+}
+
+/**
+ * Checks a press or key against the rules, and says whether it may go ahead now. If the person had to be asked, it
+ * may not: the page has had time to change, so the caller must aim again and check again.
+ */
+export async function checkGesture(
+  frame: GuardedFrame,
+  facts: Facts | undefined,
+  { button = 'left', count = 1 } = {},
+): Promise<boolean> {
+  if (!facts) return true;
+  const { step, tab, site } = frame;
+  const { permissions } = step.session;
+  const { activates, id, label } = facts;
+  const { need, opens, risk, needsApproval } = judgeGesture(permissions, site, facts, button);
+  // The page is the person's again while they make up their mind.
+  const standDown = () => Promise.all(frame.ancestry.map((one) => one.call('endInput')));
+  if (!allows(permissions, site, need)) {
+    await standDown();
+    await requireSite(step, site, need);
+    return false;
+  }
+  const refusal = opens && refusalOf(permissions, siteOf(opens));
+  if (refusal) throw refusal;
+  const { flagged: reason } = step.caller;
+  if (!needsApproval && !(reason !== undefined && step.options.tool === 'click')) return true;
+  const { values = [], digest } = activates ? await frame.call('formValues', id) : {};
+  const { words, row, markup, link } = activates ?? {};
+  const key = keyOf('step', frame.doc.key, id, count, digest, words, row, markup?.split(' ').at(-1), link?.url);
+  if (step.approvals.has(key)) return true;
+  const control = `${label}${row ? ` (${cut(step.session.vault.mask(row), 80)})` : ''}${count > 1 ? ` ×${count}` : ''}`;
+  await standDown();
+  await approve(step, tab, key, { kind: 'step', site: site ?? '', control, risk, reason, values });
+  return false;
+}
+
+export async function approveAccept(step: Step, tab: Tab, dialog: OpenDialog, text?: string): Promise<void> {
+  const { session } = step;
+  const { type, message, sites } = dialog;
+  if (type === 'alert') return;
+  for (const site of sites) await requireSite(step, site, 'act');
+  const risk = judgeAccept(session.permissions, sites[0], dialog);
+  if (risk === 'secret')
+    throw new Failure('secret_field', 'secretField', { target: `prompt ${quote(cut(message, 80))}` });
+  if (!risk || followsApproval(dialog)) return;
+  const entered = cut(session.vault.mask(text ?? dialog.default_text ?? ''), 500);
+  const key = keyOf('dialog', dialog.id, text);
+  void dialog.closed.then(() => withdrawRequests(session, (request) => request.key === key));
+  await approve(step, tab, key, {
+    kind: 'step',
+    site: sites.join(', '),
+    control: `${type} ${quote(cut(message, 300))}`,
+    risk,
+    values: type === 'prompt' ? [{ name: 'text', value: entered }] : [],
+  });
+}
+
+export async function approveUpload({ step, tab, doc, site }: GuardedFrame, files: ResolvedFile[]): Promise<void> {
+  await requireSite(step, site, 'act');
+  if (!uploadNeedsApproval(step.session.permissions, site, files)) return;
+  await approve(
+    step,
+    tab,
+    keyOf(
+      'upload',
+      doc.key,
+      files.map(({ path, size }) => [path, size]),
+    ),
+    {
+      kind: 'upload',
+      site: site ?? '',
+      files: files.map(({ path, inside }) => ({ path, outside: !inside })),
+    },
+  );
+}
+
+/** Reloading the answer to a posted form posts it again. */
+export async function approveRepost(step: Step, tab: Tab, url: string): Promise<void> {
+  const site = siteOf(url);
+  await requireSite(step, site, 'act');
+  if (!asksOn(step.session.permissions, site)) return;
+  const control = `reload POST ${new URL(url).pathname}`;
+  await approve(step, tab, keyOf('repost', url), {
+    kind: 'step',
+    site: site ?? '',
+    control,
+    risk: 'submit',
+    values: [],
+  });
+}
+
+export async function approveRawAccess(
+  step: Step,
+  tab: Tab,
+  { kind, site, detail }: { kind: 'script' | 'body'; site?: string; detail: string },
+): Promise<void> {
+  await requireSite(step, site, kind === 'script' ? 'act' : 'read');
+  if (rawAccessNeedsApproval(step.session.permissions, kind))
+    await approve(step, tab, keyOf(kind, tab.id, site, detail), { kind, site: site ?? '', detail });
+}
+
+/** A model has flagged this call. A click is asked about with its element, in `checkGesture`. */
+export async function approveFlagged(step: Step, tab: Tab, args: object): Promise<void> {
+  const { flagged: reason } = step.caller;
+  const { tool } = step.options;
+  if (reason === undefined || tool === 'click') return;
+  const written = JSON.stringify({ ...args, timeout: undefined, tab: undefined });
+  const planned = cut(step.session.vault.mask(`${tool} ${written}`), 500);
+  const site = siteOf(tab.address.url) ?? '';
+  await approve(step, tab, keyOf('flagged', tab.id, tool, written), { kind: 'flagged', site, step: planned, reason });
+}

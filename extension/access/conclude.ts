@@ -1,0 +1,54 @@
+// The end of an action: the wait for the page, and then the look at it.
+import { abortable } from '../../shared/async.ts';
+import type { Failure } from '../../shared/failure.ts';
+import { note } from '../../shared/messages/index.ts';
+import { siteOf } from '../../shared/sites.ts';
+import { isPageChange } from '../chrome/navigations.ts';
+import { refusalOf } from '../consent/sites.ts';
+import type { Step } from '../session/step.ts';
+import type { Tab } from '../session/tab.ts';
+import { topFrame } from './frames.ts';
+import { withholdPage } from './grants.ts';
+import type { Outcome, View } from './outcome.ts';
+import { settle } from './settle.ts';
+import { showPage } from './show.ts';
+
+const ATTEMPTS = 5;
+
+/** Why the action did not get where it was going, if a rule about sites stopped it. */
+export const blockedBy = ({ session }: Step, { action }: Tab): Failure | undefined =>
+  action.blockedUrl === undefined ? undefined : refusalOf(session.permissions, siteOf(action.blockedUrl));
+
+/** Waits for the page, then gives what `look` makes of it. If the page goes meanwhile, it does both again. */
+export async function settleThen(step: Step, tab: Tab, look: () => Promise<Outcome>): Promise<Outcome> {
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    if (!tab.action.isSettled) await settle(step, tab);
+    const { waiting } = tab.action.takeSettled() ?? {};
+    const held = tab.action.takeHeldRequest();
+    if (held) {
+      await step.deadline.race(held);
+      continue;
+    }
+    const state = { settled: !waiting, waiting };
+    tab.markTimedOut(waiting?.key === 'busyScript');
+    tab.endAction();
+    if (tab.timedOut || step.progress.interrupted || (waiting && tab.page.navigations.leaving.aborted)) return state;
+    try {
+      return { ...(await look()), ...state };
+    } catch (error) {
+      if (!isPageChange(error)) throw error;
+    }
+  }
+  return { settled: false, waiting: note('busyLoading') };
+}
+
+/** Shows the page as it stands. If it may not be read, the person is asked for its site and the step does not wait. */
+export async function lookAt(step: Step, tab: Tab, view: View, changed = false): Promise<Outcome> {
+  const top = await topFrame(step, tab);
+  if (!top.readable) withholdPage(step, top.site);
+  if (!top.readable || step.options.quiet) return {};
+  return abortable(showPage(top, view, changed), tab.page.navigations.leaving);
+}
+
+export const conclude = (step: Step, tab: Tab, view: View, changed?: boolean) =>
+  settleThen(step, tab, () => lookAt(step, tab, view, changed));

@@ -1,0 +1,147 @@
+// The only way by which a file of the person's reaches a page.
+import { ignore, messageOf } from '../../shared/async.ts';
+import { Failure } from '../../shared/failure.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { note } from '../../shared/messages/index.ts';
+import { cut, quote } from '../../shared/text.ts';
+import type { ResolvedFile } from '../../shared/wire.ts';
+import type { OpenChooser } from '../chrome/file-chooser.ts';
+import { askHost } from '../chrome/native-port.ts';
+import type { Step } from '../session/step.ts';
+import type { Tab } from '../session/tab.ts';
+import { approveUpload } from './approvals.ts';
+import { type GuardedElement, GuardedFrame, readableTop } from './frames.ts';
+import { sendInput } from './input.ts';
+import { Mouse } from './mouse.ts';
+import { settle } from './settle.ts';
+
+const PART_BYTES = 3 * 2 ** 18;
+
+/** The files that paths name, if they may be uploaded at all. */
+export async function resolveFiles(step: Step, paths: string[]): Promise<ResolvedFile[]> {
+  const { state, policy } = step.session;
+  const roots = [...state.settings.uploadRoots];
+  const files = await step.deadline.race(askHost({ kind: 'resolve_files', paths, roots }));
+  for (const { given, inside, kind, size } of files) {
+    const params = { path: quote(cut(given, 300)), roots: roots.join(', ') };
+    // Whether a file outside the roots exists is not for the agent to learn.
+    if (!inside && (policy.pastLimits === 'refuse' || kind !== 'file'))
+      throw new Failure('path_not_allowed', 'pathOutside', params);
+    if (kind === 'missing') throw new Failure('not_found', 'fileMissing', params);
+    if (kind !== 'file') throw new Failure('invalid_argument', 'fileUnreadable', params);
+    if (size > LIMITS.uploadBytes)
+      throw new Failure('too_large', 'fileTooLarge', { path: params.path, limit: LIMITS.uploadBytes / 2 ** 20 });
+  }
+  step.setSubject(cut(files.map(({ name }) => name).join(', '), 200));
+  return files;
+}
+
+function requireRoom(multiple: boolean, files: ResolvedFile[]): void {
+  if (!multiple && files.length > 1) throw new Failure('invalid_argument', 'oneFileOnly', { count: files.length });
+}
+
+/** Sends the files' bytes into the page. It is slower than giving Chrome their paths, and always allowed. */
+async function sendBytes(frame: GuardedFrame, files: ResolvedFile[]): Promise<void> {
+  const { step, tab } = frame;
+  for (const [index, { path, size }] of files.entries()) {
+    for (let offset = 0; offset < size; offset += PART_BYTES) {
+      const part = await step.deadline.race(askHost({ kind: 'read_file', path, offset, length: PART_BYTES }));
+      await frame.call('addFilePart', index, part);
+    }
+  }
+  const named = files.map(({ name, mime }) => ({ name, mime }));
+  if (await sendInput(step, tab, 'yes', () => frame.call('giveFiles', named))) return;
+  step.progress.setDoubt(true);
+  step.note(note('dropRefused'));
+}
+
+/** Gives files to the input that the page script holds. */
+async function setInputFiles(frame: GuardedFrame, files: ResolvedFile[]): Promise<void> {
+  const { step, tab, doc } = frame;
+  const before = step.progress.expected;
+  await frame.call('beginInput');
+  try {
+    await tab.page.frames.withObjects(doc.sessionId, async (objectGroup) => {
+      const { objectId } = await doc.evaluate(step.deadline, 'tabrein.heldReceiver()', { objectGroup });
+      const params = { objectId, files: files.map(({ path }) => path) };
+      await sendInput(step, tab, 'yes', () => doc.command(step.deadline, 'DOM.setFileInputFiles', params));
+    });
+  } catch (error) {
+    // The extension's "Allow access to file URLs" is off.
+    if (!/Not allowed/.test(messageOf(error))) throw error;
+    step.progress.record(before);
+    await sendBytes(frame, files);
+  }
+}
+
+async function answer(step: Step, tab: Tab, chooser: OpenChooser, files: ResolvedFile[]): Promise<void> {
+  const { frames, fileChooser } = tab.page;
+  const { frameId, backendNodeId } = chooser;
+  if (!frames.known(frameId)) await (await readableTop(step, tab)).inEachFrame(async () => {});
+  const doc = frames.known(frameId);
+  if (!doc || !backendNodeId) {
+    fileChooser.forget();
+    throw new Failure('no_file_chooser', 'chooserUnusable');
+  }
+  const frame = new GuardedFrame(step, tab, doc);
+  await approveUpload(frame, files);
+  await frames.withObjects(doc.sessionId, async (objectGroup) => {
+    const params = { backendNodeId, executionContextId: doc.world.id, objectGroup };
+    const { objectId } = (await doc.command(step.deadline, 'DOM.resolveNode', params)).object;
+    const functionDeclaration = 'function () { tabrein.holdReceiver(this) }';
+    await doc.command(step.deadline, 'Runtime.callFunctionOn', { objectId, functionDeclaration });
+  });
+  // The page may open another as soon as it has these.
+  fileChooser.forget();
+  await setInputFiles(frame, files);
+}
+
+function chooserFor(tab: Tab, files: ResolvedFile[]): OpenChooser {
+  const chooser = tab.page.fileChooser.open;
+  if (!chooser) throw new Failure('no_file_chooser', 'noChooser');
+  requireRoom(chooser.multiple, files);
+  return chooser;
+}
+
+export const answerChooser = (step: Step, tab: Tab, files: ResolvedFile[]) =>
+  answer(step, tab, chooserFor(tab, files), files);
+
+/** A dialog holds the page up, so the files wait for it. */
+export async function answerChooserLater(step: Step, tab: Tab, files: ResolvedFile[]): Promise<void> {
+  const { frames, fileChooser, dialogs } = tab.page;
+  const chooser = chooserFor(tab, files);
+  const doc = frames.known(chooser.frameId);
+  if (!doc) throw new Failure('no_file_chooser', 'noChooser');
+  await approveUpload(new GuardedFrame(step, tab, doc), files);
+  fileChooser.forget();
+  const later = step.successor(step.session.state.settings.idleTimeout);
+  const giving = tab.queue.run(async () => {
+    while (dialogs.open) await later.deadline.race(dialogs.open.closed);
+    await answer(later, tab, chooser, files);
+  });
+  void giving.catch(ignore).finally(() => later.end());
+  step.progress.record('partly');
+  step.note(note('filesWait'));
+}
+
+/** Gives files to an input, a drop zone, or the chooser that a click on the element opens. Says if it found one. */
+export async function giveFilesTo(element: GuardedElement, files: ResolvedFile[]): Promise<boolean> {
+  const { frame, id } = element;
+  const { step, tab } = frame;
+  const { fileChooser } = tab.page;
+  const receiver = await frame.call('receiverFor', id);
+  if (receiver.kind !== 'trigger') requireRoom(receiver.multiple, files);
+  await approveUpload(frame, files);
+  fileChooser.forget();
+  if (receiver.kind !== 'trigger') {
+    await (receiver.kind === 'input' ? setInputFiles : sendBytes)(frame, files);
+    return true;
+  }
+  await new Mouse(step, tab).click(element, { more: true });
+  if (!fileChooser.open) await settle(step, tab);
+  if (!fileChooser.open) return false;
+  // Opening the chooser was only a means, and it stays open if the files are refused.
+  step.progress.record('no');
+  await answerChooser(step, tab, files);
+  return true;
+}

@@ -1,0 +1,191 @@
+import { note } from '../../shared/messages/index.ts';
+import type { Query } from '../../shared/targets.ts';
+import type { ResolvedFile } from '../../shared/wire.ts';
+import { pixelScale } from '../chrome/capture.ts';
+import { askHost } from '../chrome/native-port.ts';
+import { isPageChange } from '../chrome/navigations.ts';
+import type { Box, Point } from '../page/protocol.ts';
+import type { Excerpt, Line, Listing } from '../session/listing.ts';
+import type { Step } from '../session/step.ts';
+import type { Address, Tab } from '../session/tab.ts';
+import { addressOf } from './address.ts';
+import { conclude, lookAt } from './conclude.ts';
+import { Fields } from './fields.ts';
+import { answerChooser, giveFilesTo } from './files.ts';
+import { firstLook } from './first-look.ts';
+import { type ElementHandle, type Frame, guarded, guardedFrame, readableTop, topFrame } from './frames.ts';
+import { unlessLeaving } from './input.ts';
+import { Inspector } from './inspector.ts';
+import { Keyboard } from './keyboard.ts';
+import { findListeners } from './listeners.ts';
+import { markdownOf } from './markdown.ts';
+import { Mouse } from './mouse.ts';
+import { goInHistory, goTo } from './navigation.ts';
+import type { Outcome, View } from './outcome.ts';
+import { outlineOf, wholeOutline } from './outline.ts';
+import { boxInTab, type ScreenshotOptions, takeScreenshot } from './screenshot.ts';
+import { hasLoaded, settle } from './settle.ts';
+import { bestMatches, elementByQuery, elementByRef, requireTarget } from './targets.ts';
+
+/**
+ * A page as an operation is given it, and its only way there. Whatever is done through it checks the frame's grant,
+ * secrets and approval, and keeps the step's `applied` true. All text that it gives is masked.
+ */
+export class GuardedPage {
+  readonly mouse: Mouse;
+  readonly keyboard: Keyboard;
+  readonly fields: Fields;
+  readonly inspector: Inspector;
+  readonly #step: Step;
+  readonly #tab: Tab;
+  #searched = false;
+
+  constructor(step: Step, tab: Tab) {
+    this.#step = step;
+    this.#tab = tab;
+    this.mouse = new Mouse(step, tab);
+    this.keyboard = new Keyboard(step, tab);
+    this.fields = new Fields(step, tab);
+    this.inspector = new Inspector(step, tab);
+  }
+
+  mainFrame(): Promise<Frame> {
+    return readableTop(this.#step, this.#tab);
+  }
+
+  /** What `work` makes of each frame that may be read, in their order. */
+  async inEachFrame<T>(work: (frame: Frame) => Promise<T>): Promise<{ frame: Frame; value: T }[]> {
+    return (await readableTop(this.#step, this.#tab)).inEachFrame(work);
+  }
+
+  /** A target has been looked for by its name, and so can be again if its element goes. */
+  get searched(): boolean {
+    return this.#searched;
+  }
+
+  /** The one element that a target names. */
+  locate(written: string | number, { hiddenToo = false } = {}): Promise<ElementHandle> {
+    const query = requireTarget(written);
+    if ('ref' in query) return elementByRef(this.#step, this.#tab, query.ref);
+    this.#searched = true;
+    return elementByQuery(this.#step, this.#tab, { query, written, hiddenToo });
+  }
+
+  async hasVisible(query: Query): Promise<boolean> {
+    return (await bestMatches(this.#step, this.#tab, query)).visible;
+  }
+
+  /** Whether the session has ever given this ref. */
+  knowsRef(ref: number): boolean {
+    return ref <= this.#step.session.refs.last;
+  }
+
+  /** A point of a screenshot, in CSS pixels. */
+  async pointAt({ x, y }: Point): Promise<Point> {
+    const scale = pixelScale(await (await this.mainFrame()).call('viewport'));
+    return { x: x / scale, y: y / scale };
+  }
+
+  address(): Promise<Address> {
+    return addressOf(this.#step.session, this.#tab);
+  }
+
+  /** Finds the elements that are clickable only by a listener, for a search of the frame to count them. */
+  findListeners(frame: Frame): Promise<void> {
+    return findListeners(guardedFrame(frame));
+  }
+
+  /** The page with what is on screen first. Of a long one, no more need be there yet than fits `budget`. */
+  async snapshot(budget?: number): Promise<Listing> {
+    return firstLook(await readableTop(this.#step, this.#tab), budget);
+  }
+
+  /** Every line of the page or of one element, in its own order. `screen` tells which are on screen. */
+  async outline({ scope, screen }: { scope?: ElementHandle; screen: boolean }): Promise<Line[]> {
+    if (scope) return outlineOf(guarded(scope).frame, { screen }, scope.id);
+    return wholeOutline(await readableTop(this.#step, this.#tab), { screen });
+  }
+
+  async markdown(scope?: ElementHandle): Promise<string> {
+    return markdownOf(scope ? guarded(scope).frame : await readableTop(this.#step, this.#tab), scope?.id);
+  }
+
+  /** The rest of what an earlier result showed. */
+  async resume(cursor: string): Promise<Excerpt> {
+    await this.mainFrame();
+    return this.#tab.cursors.resume(cursor);
+  }
+
+  boxOf(element: ElementHandle): Promise<Box> {
+    return boxInTab(guarded(element));
+  }
+
+  async screenshot(options: ScreenshotOptions) {
+    return takeScreenshot(await readableTop(this.#step, this.#tab), options);
+  }
+
+  goTo(url: string): Promise<Outcome> {
+    return goTo(this.#step, this.#tab, url);
+  }
+
+  /** Goes back, reloads or goes forward. Undefined at either end of the history. */
+  goInHistory(by: -1 | 0 | 1): Promise<Outcome | undefined> {
+    return goInHistory(this.#step, this.#tab, by);
+  }
+
+  /** Gives files to an element, or to the open chooser. Says whether there was something to take them. */
+  async upload(files: ResolvedFile[], element?: ElementHandle): Promise<boolean> {
+    if (element) return giveFilesTo(guarded(element), files);
+    await answerChooser(this.#step, this.#tab, files);
+    return true;
+  }
+
+  /** Writes a file into the session's output folder, and gives its path. */
+  saveFile(name: string, base64: string): Promise<string> {
+    const folder = this.#step.session.state.settings.outputDir;
+    return this.#step.deadline.race(askHost({ kind: 'save_file', folder, name, base64 }));
+  }
+
+  /** No more input follows, so a dialog or a timeout from here on finds the step applied in full. */
+  finishInput(): void {
+    if (this.#step.progress.started) this.#step.progress.record('yes');
+  }
+
+  get gotInput(): boolean {
+    return this.#step.progress.started;
+  }
+
+  /** The page has sent a request by script since the step began. */
+  get sentRequest(): boolean {
+    return this.#tab.action.sentRequest;
+  }
+
+  /** The page's answer to a question, or undefined if input has made the page leave. */
+  unlessLeaving<T>(question: Promise<T>): Promise<T | undefined> {
+    return unlessLeaving(this.#tab, question);
+  }
+
+  /** Waits for what the input so far has set off. */
+  async settle(): Promise<void> {
+    await settle(this.#step, this.#tab);
+  }
+
+  /** Ends the action, as an outcome's `show` would, for an operation that needs to see the changes itself. */
+  conclude(view: View): Promise<Outcome> {
+    return conclude(this.#step, this.#tab, view);
+  }
+
+  /** Shows the page without an action before it. Only a page that is new is waited for. */
+  async look(view: View): Promise<Outcome> {
+    const [step, tab] = [this.#step, this.#tab];
+    const isLeaving = () => tab.page.navigations.leaving.aborted;
+    try {
+      if (!isLeaving() && !hasLoaded(await topFrame(step, tab))) await settle(step, tab);
+      if (!isLeaving()) return await lookAt(step, tab, view);
+    } catch (error) {
+      if (!isPageChange(error)) throw error;
+    }
+    step.note(note('busyLoading'));
+    return {};
+  }
+}

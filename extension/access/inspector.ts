@@ -1,0 +1,144 @@
+// What a developer's tools show and do: scripts, the console, the network, the viewport and printing.
+import { ignore } from '../../shared/async.ts';
+import { Failure } from '../../shared/failure.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { note } from '../../shared/messages/index.ts';
+import type { ConsoleMessage, NetworkRequest } from '../../shared/result.ts';
+import { MASK } from '../../shared/secrets.ts';
+import { siteOf } from '../../shared/sites.ts';
+import { cut } from '../../shared/text.ts';
+import { bytesOf } from '../chrome/drawing.ts';
+import type { Viewport } from '../chrome/page.ts';
+import type { RecordedRequest, Recording } from '../chrome/recording.ts';
+import { runScript } from '../chrome/script.ts';
+import { update } from '../session/state.ts';
+import type { Step } from '../session/step.ts';
+import type { Tab } from '../session/tab.ts';
+import { approveRawAccess } from './approvals.ts';
+import { type ElementHandle, guarded, readableTop } from './frames.ts';
+import { sendInput } from './input.ts';
+import { forgetPicture } from './screenshot.ts';
+
+const SECRET_HEADER =
+  /cookie|authorization|authenticate|token|secret|api-?key|password|session|csrf|xsrf|signature|^x-auth/i;
+const BODY_LENGTH = 100_000;
+
+/** Chrome gives as bytes whatever the server did not call text. */
+function textIn(base64: string): string | undefined {
+  const text = new TextDecoder().decode(bytesOf(base64));
+  return text.includes('\0') || text.includes('\ufffd') ? undefined : text;
+}
+
+export class Inspector {
+  readonly #step: Step;
+  readonly #tab: Tab;
+
+  constructor(step: Step, tab: Tab) {
+    this.#step = step;
+    this.#tab = tab;
+  }
+
+  #clean(text: string, length: number): string {
+    return cut(this.#step.session.vault.mask(text), length);
+  }
+
+  /** Makes the values of the page's secret fields known, so that they are masked in what follows. */
+  async #learnSecrets() {
+    return (await readableTop(this.#step, this.#tab)).inEachFrame((frame) => frame.call('legibleSecrets'));
+  }
+
+  /** Runs a script in the page's own world, in the element's frame if one is given. */
+  async evaluate(script: string, element?: ElementHandle): Promise<unknown> {
+    const [step, tab] = [this.#step, this.#tab];
+    const frame = element ? guarded(element).frame : await readableTop(step, tab);
+    const { doc } = frame;
+    await approveRawAccess(step, tab, { kind: 'script', site: frame.site, detail: script });
+    await this.#learnSecrets();
+    await frame.call('beginInput');
+    // Refuses a ref that has gone stale.
+    if (element) await frame.call('label', element.id);
+    const result = await tab.page.frames.withObjects(doc.sessionId, (objectGroup) =>
+      sendInput(step, tab, 'yes', () => runScript(step.deadline, doc, { script, elementId: element?.id, objectGroup })),
+    );
+    if ('thrown' in result) {
+      step.progress.record(result.ran ? 'unknown' : 'no');
+      throw new Failure('script_error', 'scriptError', { detail: this.#clean(result.thrown, 500) });
+    }
+    if (result.json === undefined) return undefined;
+    if (result.json.length > LIMITS.textLength)
+      throw new Failure('too_large', 'valueTooLarge', { limit: LIMITS.textLength });
+    return step.session.vault.maskForeign(JSON.parse(result.json));
+  }
+
+  async #recording(kind: keyof Recording['dropped']): Promise<Recording> {
+    const step = this.#step;
+    await this.#learnSecrets();
+    update(step.session.state, { records: true });
+    const recording = await step.deadline.race(this.#tab.page.startRecording());
+    step.note(note('recordedSince', { time: new Date(recording.since).toISOString() }));
+    if (recording.dropped[kind]) step.note(note('recordDropped', { count: recording.dropped[kind] }));
+    return recording;
+  }
+
+  async consoleMessages(): Promise<ConsoleMessage[]> {
+    const { messages } = await this.#recording('messages');
+    const readable = messages.filter(({ site }) => this.#step.session.mayRead(site));
+    return readable.map(({ level, text, at }) => ({ level, text: this.#clean(text, 2000), at }));
+  }
+
+  async #recordedRequests(): Promise<RecordedRequest[]> {
+    return (await this.#recording('requests')).requests.filter(({ site }) => this.#step.session.mayRead(site));
+  }
+
+  #brief({ id, method, url, type, status, failure }: RecordedRequest): NetworkRequest {
+    return { id, method, url: this.#clean(url, 2000), type, status, failure };
+  }
+
+  async requests(): Promise<NetworkRequest[]> {
+    return (await this.#recordedRequests()).map((request) => this.#brief(request));
+  }
+
+  /** One request with its headers, and its response's body if that is text and is still held. */
+  async requestInFull(id: number): Promise<NetworkRequest | undefined> {
+    const [step, tab] = [this.#step, this.#tab];
+    const request = (await this.#recordedRequests()).find((one) => one.id === id);
+    if (!request) return undefined;
+    const { method, url, requestId, sessionId } = request;
+    await approveRawAccess(step, tab, { kind: 'body', site: siteOf(url), detail: `${method} ${url}` });
+    const asking = tab.page.connection.send('Network.getResponseBody', { requestId }, sessionId);
+    const reply = await step.deadline.race(asking.catch(ignore));
+    const text = reply?.base64Encoded ? textIn(reply.body) : reply?.body;
+    const masked = (headers: Record<string, string> = {}) =>
+      Object.fromEntries(
+        Object.entries(headers).map(([name, value]) => [
+          name,
+          SECRET_HEADER.test(name) ? MASK : this.#clean(value, 1000),
+        ]),
+      );
+    return {
+      ...this.#brief(request),
+      request_headers: masked(request.request_headers),
+      response_headers: masked(request.response_headers),
+      body: text && this.#clean(text, BODY_LENGTH),
+    };
+  }
+
+  async resize(viewport: Viewport): Promise<void> {
+    const [step, tab] = [this.#step, this.#tab];
+    forgetPicture(await readableTop(step, tab));
+    update(tab.state, { viewport });
+    await sendInput(step, tab, 'yes', () => tab.page.resize(viewport));
+  }
+
+  /** Gives base64. Nothing can be painted over a PDF, so what a screenshot would hide rules it out. */
+  async printToPdf(): Promise<string> {
+    const checked = await (await readableTop(this.#step, this.#tab)).inEachFrame((frame) =>
+      Promise.all([frame.call('legibleSecrets'), frame.call('childFrames')]),
+    );
+    const frames = checked.reduce((sum, { value: [, children] }) => sum + children.length, 1);
+    if (checked.some(({ value: [secrets] }) => secrets.length)) throw new Failure('secret_field', 'pdfOfSecrets');
+    if (frames > checked.length) throw new Failure('site_not_allowed', 'pdfOfFrames');
+    const { connection } = this.#tab.page;
+    return (await connection.command(this.#step.deadline, 'Page.printToPDF', { printBackground: true })).data;
+  }
+}

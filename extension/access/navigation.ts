@@ -1,0 +1,115 @@
+// The only way by which a tab is taken to another page.
+import { abortable } from '../../shared/async.ts';
+import { Failure } from '../../shared/failure.ts';
+import { note } from '../../shared/messages/index.ts';
+import { completeUrl, siteOf } from '../../shared/sites.ts';
+import { cut, quote } from '../../shared/text.ts';
+import { isOpenable } from '../consent/sites.ts';
+import type { Session } from '../session/session.ts';
+import type { Step } from '../session/step.ts';
+import type { Tab } from '../session/tab.ts';
+import { approveRepost } from './approvals.ts';
+import { blockedBy, settleThen } from './conclude.ts';
+import { readableTop } from './frames.ts';
+import { requireSite } from './grants.ts';
+import { sendInput } from './input.ts';
+import type { Outcome } from './outcome.ts';
+import { settle } from './settle.ts';
+import { showPage } from './show.ts';
+import { leaveIfStuck } from './stuck.ts';
+
+/** The address that the agent means, if it is of a kind that may be opened. */
+export function requireAddress(session: Session, written: string): string {
+  const url = completeUrl(written)?.href;
+  const params = { url: quote(cut(session.vault.mask(written), 200)) };
+  if (!url) throw new Failure('invalid_argument', 'badUrl', params);
+  if (isOpenable(session.permissions, url)) return url;
+  throw new Failure('restricted_page', url.startsWith('file:') ? 'fileUrl' : 'restrictedUrl', params);
+}
+
+const loadFailure = ({ session }: Step, url: string, reason: string) =>
+  new Failure('navigation_failed', 'navigationFailed', { url: cut(session.vault.mask(url), 200), reason });
+
+/** Waits for the page that a navigation has brought, and shows it once the person allows where it landed. */
+async function arrive(step: Step, tab: Tab): Promise<Outcome> {
+  const outcome = await settleThen(step, tab, async () => {
+    if (blockedBy(step, tab)) return {};
+    const top = await readableTop(step, tab);
+    const reading = Promise.all([top.call('viewport'), step.options.quiet ? {} : showPage(top, 'page')]);
+    const [{ status }, shown] = await abortable(reading, tab.page.navigations.leaving);
+    return { ...shown, additions: { status } };
+  });
+  return { ...outcome, error: blockedBy(step, tab) };
+}
+
+/** Sends a command that starts a navigation. If no answer has come by the deadline, the page is left where it was. */
+async function depart<T>(step: Step, tab: Tab, url: string, start: () => Promise<T>): Promise<T> {
+  const { deadline, progress } = step;
+  const { navigations, connection } = tab.page;
+  const site = siteOf(url) ?? url;
+  step.setSubject(site);
+  function stop() {
+    if (progress.interrupted || navigations.destination() === undefined) return;
+    connection.post('Page.stopLoading');
+    navigations.finish();
+    progress.record('no');
+  }
+  deadline.signal.addEventListener('abort', stop);
+  try {
+    navigations.expect(url);
+    const noAnswer = new Failure('timeout', 'noAnswer', { site });
+    return await deadline.waitFor(note('busyNavigation', { url: site }), noAnswer, () =>
+      sendInput(step, tab, 'yes', start),
+    );
+  } finally {
+    deadline.signal.removeEventListener('abort', stop);
+  }
+}
+
+async function load(step: Step, tab: Tab, url: string): Promise<Outcome> {
+  const { navigations, connection } = tab.page;
+  const navigate = () => connection.command(step.deadline, 'Page.navigate', { url });
+  const { errorText, isDownload, loaderId } = await depart(step, tab, url, navigate);
+  if (!loaderId) navigations.finish();
+  if (isDownload) {
+    step.note(note('wasDownload'));
+    return settleThen(step, tab, async () => ({}));
+  }
+  // The second is an error status with an empty body, for which Chrome shows a page of its own.
+  if (!errorText || errorText === 'net::ERR_HTTP_RESPONSE_CODE_FAILURE') return arrive(step, tab);
+  step.progress.record('no');
+  if (errorText === 'net::ERR_ABORTED') navigations.finish();
+  else await settle(step, tab);
+  throw blockedBy(step, tab) ?? loadFailure(step, url, errorText);
+}
+
+/** Nothing is requested before its site is allowed. */
+export async function goTo(step: Step, tab: Tab, written: string): Promise<Outcome> {
+  const url = requireAddress(step.session, written);
+  await requireSite(step, siteOf(url), 'read');
+  await leaveIfStuck(step, tab);
+  return load(step, tab, url);
+}
+
+/** Undefined at either end of the history. */
+export async function goInHistory(step: Step, tab: Tab, by: -1 | 0 | 1): Promise<Outcome | undefined> {
+  const { deadline } = step;
+  const { connection, navigations, frameTree } = tab.page;
+  const { currentIndex, entries } = await connection.command(deadline, 'Page.getNavigationHistory');
+  const entry = entries[currentIndex + by];
+  if (!entry) return undefined;
+  if (!isOpenable(step.session.permissions, entry.url)) throw new Failure('restricted_page', 'restrictedTab');
+  await requireSite(step, siteOf(entry.url), 'read');
+  if (by === 0 && navigations.posted) await approveRepost(step, tab, entry.url);
+  const left = await leaveIfStuck(step, tab);
+  // The blank page has taken the place of all that lay ahead.
+  if (left && by === 1) return load(step, tab, entry.url);
+  await depart(step, tab, entry.url, async () => {
+    if (by === 0 && !left) await connection.command(deadline, 'Page.reload');
+    else await connection.command(deadline, 'Page.navigateToHistoryEntry', { entryId: entry.id });
+    while (navigations.destination() !== undefined) await deadline.sleep(5);
+  });
+  const outcome = await arrive(step, tab);
+  const failed = frameTree.unreachableUrl && !outcome.additions?.status;
+  return { ...outcome, error: outcome.error ?? (failed ? loadFailure(step, entry.url, 'net::ERR_FAILED') : undefined) };
+}

@@ -1,0 +1,47 @@
+// All that an operation may import of the worker.
+import type { Args, ToolName } from '../../shared/tools/index.ts';
+import type { Deadline } from '../chrome/deadline.ts';
+import type { Step as RunningStep } from '../session/step.ts';
+import type { GuardedPage } from './guarded-page.ts';
+import type { GuardedSession } from './guarded-session.ts';
+import type { GuardedTab } from './guarded-tab.ts';
+import type { Outcome } from './outcome.ts';
+import type { InputKind } from './turn.ts';
+
+export { IS_MAC } from '../chrome/input.ts';
+export { ignorePageChange, isPageChange } from '../chrome/navigations.ts';
+export type { Reading } from '../page/acting/fill.ts';
+export type { Direction } from '../page/acting/scrolling.ts';
+export type { Line } from '../session/listing.ts';
+export { withoutIds } from '../session/refs.ts';
+export type { Place } from './aim.ts';
+export type { Entry, Field } from './fields.ts';
+export type { ElementHandle, Frame } from './frames.ts';
+export { prose } from './outcome.ts';
+export { screenFirst } from './paging.ts';
+export { requireTarget, shownTarget } from './targets.ts';
+export type { GuardedPage, GuardedSession, GuardedTab, Outcome };
+
+/** A step as an operation sees it. */
+export interface Step extends Pick<RunningStep, 'note' | 'setSubject'> {
+  readonly deadline: Pick<Deadline, 'sleep' | 'waitFor'>;
+  readonly options: Pick<RunningStep['options'], 'quiet'>;
+}
+
+/** Works on a page, in its tab's turn. */
+export interface PageOperation<Name extends ToolName> {
+  input: InputKind;
+  onPage(step: Step, page: GuardedPage, args: Args<Name>): Promise<Outcome>;
+}
+
+/** Needs a tab, and is served even while a dialog holds up its page. */
+export interface TabOperation<Name extends ToolName> {
+  onTab(step: Step, tab: GuardedTab, args: Args<Name>): Promise<Outcome>;
+}
+
+/** Needs no tab. */
+export interface SessionOperation<Name extends ToolName> {
+  onSession(step: Step, session: GuardedSession, args: Args<Name>): Promise<Outcome>;
+}
+
+export type Operation<Name extends ToolName> = PageOperation<Name> | TabOperation<Name> | SessionOperation<Name>;

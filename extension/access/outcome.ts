@@ -1,0 +1,32 @@
+import type { Failure } from '../../shared/failure.ts';
+import type { Note } from '../../shared/messages/index.ts';
+import type { Additions } from '../../shared/result.ts';
+import type { Excerpt } from '../session/listing.ts';
+
+/** `changes`: what is new or different. `page`: a snapshot. `screen`: what is on screen. */
+export type View = 'changes' | 'page' | 'screen';
+
+/** What an operation has to say. It may also just throw a `Failure`. */
+export interface Outcome {
+  /** Wait for what the input set off, then show the page in this way. */
+  show?: View;
+  content?: Excerpt;
+  /** The lines that an action took off the page. */
+  gone?: string[];
+  additions?: Additions;
+  settled?: boolean;
+  /** What the page was still busy with. */
+  waiting?: Note;
+  /** How much took effect, for an operation that has read that back from the page. Otherwise what was sent counts. */
+  verified?: 'all' | 'some' | 'none';
+  /** The operation has seen a change that the page's lines may not show. */
+  changed?: boolean;
+  /** The step failed, and has something to show all the same. */
+  error?: Failure | Error;
+}
+
+/** Content that is lines of plain text. */
+export const prose = (texts: string[], budget?: number): Excerpt => ({
+  listing: { lines: texts.map((text) => ({ text })), prose: true },
+  budget,
+});

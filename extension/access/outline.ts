@@ -1,0 +1,80 @@
+// A tab's page as lines, with each frame's lines in its place.
+import { LIMITS } from '../../shared/limits.ts';
+import { type Note, note, noteText } from '../../shared/messages/index.ts';
+import type { Doc } from '../chrome/document.ts';
+import { FRAME_MARK } from '../page/protocol.ts';
+import type { Line } from '../session/listing.ts';
+import { setBaseline } from './baseline.ts';
+import type { GuardedFrame } from './frames.ts';
+import { findListeners } from './listeners.ts';
+
+export interface OutlineOptions {
+  /** Tell which lines are on screen. */
+  screen: boolean;
+  /** It follows an action, and should cost little. */
+  afterAction?: boolean;
+  /** So many tokens of the top document will do. */
+  enough?: number;
+}
+
+const FRAME_LINE = new RegExp(`^( *)${FRAME_MARK}(\\d+) `);
+
+/** Each document's last outline, of which the page script sends only the difference. */
+const lastOutlines = new WeakMap<Doc, string[] | undefined>();
+
+export async function ownLines(
+  frame: GuardedFrame,
+  { screen, afterAction, enough }: OutlineOptions,
+  scope?: number,
+): Promise<{ lines: Line[]; unread?: number }> {
+  const { doc } = frame;
+  await findListeners(frame, afterAction);
+  const last = scope === undefined ? lastOutlines.get(doc) : [];
+  // Should the reply be lost, the page would have moved on from what is held here.
+  if (scope === undefined) lastOutlines.delete(doc);
+  const { keepStart, keepEnd, lines, onScreen, unread } = await frame.call('outline', {
+    scope,
+    screen,
+    enough,
+    whole: !last,
+  });
+  const texts = last?.length ? last.slice(0, keepStart).concat(lines, last.slice(last.length - keepEnd)) : lines;
+  if (scope === undefined) lastOutlines.set(doc, unread ? last : texts);
+  const shown = new Set(onScreen);
+  return { lines: texts.map((text, index) => ({ doc, text, onScreen: shown.has(index) })), unread };
+}
+
+async function frameLines(frame: GuardedFrame, line: Line, options: OutlineOptions): Promise<Line[]> {
+  const [, indent = '', id] = FRAME_LINE.exec(line.text) ?? [];
+  const placeholder = (why: Note) => [{ ...line, text: `${line.text} (${noteText(frame.step.caller.lang, why)})` }];
+  if (frame.doc.ancestry.length > LIMITS.frameDepth) return placeholder(note('frameTooDeep'));
+  const lines = await frame.inChild(Number(id), async (child) => {
+    if (!child.readable) return placeholder(note('frameWithheld', { site: child.site ?? '' }));
+    const inner = await outlineOf(child, options);
+    return [
+      line,
+      ...inner.map((one) => ({ ...one, text: `${indent} ${one.text}`, onScreen: one.onScreen && line.onScreen })),
+    ];
+  });
+  return lines ?? placeholder(note('frameSilent'));
+}
+
+export async function outlineOf(frame: GuardedFrame, options: OutlineOptions, scope?: number): Promise<Line[]> {
+  return withFrames(frame, (await ownLines(frame, options, scope)).lines, options);
+}
+
+export async function withFrames(frame: GuardedFrame, lines: Line[], options: OutlineOptions): Promise<Line[]> {
+  const owners = lines.filter(({ text }) => text.includes(FRAME_MARK));
+  if (!owners.length) return lines;
+  const inner = new Map(
+    await Promise.all(owners.map(async (line) => [line, await frameLines(frame, line, options)] as const)),
+  );
+  return lines.flatMap((line) => inner.get(line) ?? line);
+}
+
+/** Reads the whole page, and makes it what the next action's changes are told against. */
+export async function wholeOutline(top: GuardedFrame, options: OutlineOptions): Promise<Line[]> {
+  const lines = await outlineOf(top, options);
+  setBaseline(top, lines);
+  return lines;
+}

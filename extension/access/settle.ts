@@ -1,0 +1,98 @@
+// Waits for what an action set off, and for nothing else.
+import { abortable, withTimeout } from '../../shared/async.ts';
+import { type Note, note } from '../../shared/messages/index.ts';
+import { cut } from '../../shared/text.ts';
+import type { Doc } from '../chrome/document.ts';
+import { isPageChange } from '../chrome/navigations.ts';
+import type { Busy } from '../page/acting/settle.ts';
+import type { Step } from '../session/step.ts';
+import type { Tab } from '../session/tab.ts';
+import { GuardedFrame, topFrame } from './frames.ts';
+import { markGrown } from './listeners.ts';
+
+const SETTLE_MS = 5000;
+/** For a child frame to load, and for a new tab or a download to appear. */
+const SIDE_MS = 1500;
+/** Kept back from the deadline, to read the page in. */
+const REPORT_MS = 300;
+const POLL_MS = 5;
+
+/** Documents whose first work has been waited for. */
+const loaded = new WeakSet<Doc>();
+export const hasLoaded = ({ doc }: GuardedFrame) => loaded.has(doc);
+
+async function until({ deadline }: Step, end: number, done: () => boolean): Promise<boolean> {
+  while (!done() && performance.now() < end) await deadline.sleep(POLL_MS);
+  return done();
+}
+
+const busyNote = (busy: Busy): Note =>
+  busy.on === 'request'
+    ? note('busyRequest', { url: cut(busy.url, 120) })
+    : note(busy.on === 'loading' ? 'busyLoading' : 'busyTimer');
+
+async function settleFrame(frame: GuardedFrame, end: number, adopt: boolean): Promise<Note | undefined> {
+  const { step, tab, doc } = frame;
+  const limitMs = Math.max(0, end - performance.now());
+  tab.action.touch(doc);
+  const asking = frame.call('settle', { limitMs, fresh: !hasLoaded(frame), adopt });
+  const state = await withTimeout(limitMs + SIDE_MS, abortable(asking, tab.page.navigations.leaving));
+  if (!state) return note('busyScript');
+  loaded.add(doc);
+  if (state.grown) markGrown(frame);
+  if (!frame.readable) return state.busy && note('busyLoading');
+  tab.action.glimpse(state.glimpsed);
+  // `fill` says so itself, as an error.
+  const told = step.options.tool === 'fill' || step.notes.some(({ key }) => key === 'formHeld');
+  if (state.invalid && !told) step.note(note('formHeld', { field: frame.withRefs(state.invalid) }));
+  return state.busy && busyNote(state.busy);
+}
+
+/** Goes through all that may be busy once. Gives what still is, or `again` if that set off more. */
+async function round(step: Step, tab: Tab, end: number): Promise<Note | 'again' | undefined> {
+  const { action, page } = tab;
+  const { navigations } = page;
+  const destination = () =>
+    [undefined, ...action.docs.map(({ frameId }) => frameId)]
+      .map((frameId) => navigations.destination(frameId))
+      .find((url) => url !== undefined);
+  if (!(await until(step, end, () => destination() === undefined)))
+    return note('busyNavigation', { url: cut(step.session.vault.mask(destination()?.split(/[?#]/)[0] ?? ''), 120) });
+  const top = await topFrame(step, tab);
+  const isNew = !hasLoaded(top);
+  const adopt = !isNew && action.scripts !== 'none';
+  if (adopt && !(await until(step, end, () => action.scripts !== 'loading'))) return note('busyLoading');
+  action.forgetScripts();
+  const inner = action.docs.flatMap((doc) => (doc === top.doc ? [] : new GuardedFrame(step, tab, doc)));
+  for (const frame of [...inner, top]) {
+    const busy = await settleFrame(frame, end, adopt);
+    if (busy) return busy;
+  }
+  if (destination() !== undefined || (!isNew && action.scripts !== 'none')) return 'again';
+  const sideEnd = Math.min(end, performance.now() + SIDE_MS);
+  await until(step, sideEnd, () => !action.expectsMore && (isNew || !navigations.childrenPending));
+  if (navigations.childNavigated && !isNew && top.readable)
+    await top.inEachFrame(async (frame) => hasLoaded(frame) || settleFrame(frame, sideEnd, false));
+  return undefined;
+}
+
+async function rounds(step: Step, tab: Tab): Promise<Note | undefined> {
+  const { remainingMs } = step.deadline;
+  const end = performance.now() + Math.min(SETTLE_MS, remainingMs - Math.min(REPORT_MS, remainingMs / 3));
+  for (;;) {
+    const state = await round(step, tab, end).catch((error) => {
+      if (!isPageChange(error)) throw error;
+      return 'again' as const;
+    });
+    if (state !== 'again') return state;
+    if (performance.now() > end) return note('busyLoading');
+    await step.deadline.sleep(0);
+  }
+}
+
+/** Gives what the page is still busy with, after some five seconds at most. */
+export async function settle(step: Step, tab: Tab): Promise<Note | undefined> {
+  const waiting = await rounds(step, tab);
+  tab.action.markSettled({ waiting });
+  return waiting;
+}

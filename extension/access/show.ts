@@ -1,0 +1,40 @@
+// What a result shows of the page.
+import { note } from '../../shared/messages/index.ts';
+import { cut } from '../../shared/text.ts';
+import { withoutIds } from '../session/refs.ts';
+import { type Baseline, baselineOf } from './baseline.ts';
+import { difference, fleetingLines, withRows } from './diff.ts';
+import { firstLook } from './first-look.ts';
+import type { GuardedFrame } from './frames.ts';
+import type { Outcome, View } from './outcome.ts';
+import { wholeOutline } from './outline.ts';
+
+const pathOf = (url: string) => url.split(/[?#]/)[0];
+
+/** Undefined where a snapshot would say it better. */
+async function changesSince(top: GuardedFrame, before: Baseline, changed: boolean): Promise<Outcome | undefined> {
+  const { step, tab, doc } = top;
+  if (pathOf(before.url) !== pathOf(doc.url)) return undefined;
+  const lines = await wholeOutline(top, { screen: false, afterAction: true });
+  const changes = difference(before.lines, lines);
+  const jumpedToAnchor = !changes?.added.length && doc.url !== before.url && doc.url.includes('#');
+  if (!changes || jumpedToAnchor) return undefined;
+  const glimpsed = tab.action.takeGlimpsed();
+  const fleeting = glimpsed.length ? fleetingLines(glimpsed, [...before.lines, ...lines]) : '';
+  if (fleeting) step.note(note('fleeting', { lines: fleeting }));
+  else if (!changes.added.length && !changes.gone.length && !changed) step.note(note('nothingChanged'));
+  return {
+    gone: changes.gone.map(({ text }) => cut(withoutIds(text), 80)).filter((text) => !text.startsWith('covered by ')),
+    content: { listing: { lines: withRows(changes.added, lines) } },
+  };
+}
+
+/** `changed`: something is known to have changed, whether or not the page's lines show it. */
+export async function showPage(top: GuardedFrame, view: View, changed = false): Promise<Outcome> {
+  const before = view === 'changes' ? baselineOf(top) : undefined;
+  const changes = before && (await changesSince(top, before, changed));
+  if (changes) return changes;
+  if (view !== 'screen') return { content: { listing: await firstLook(top) } };
+  const lines = await wholeOutline(top, { screen: true });
+  return { content: { listing: { lines: lines.filter(({ onScreen }) => onScreen) } } };
+}

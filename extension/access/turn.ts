@@ -1,0 +1,156 @@
+// A step's turn on a page: the guards that concern the tab, its queue, and what a dialog does to the work.
+import { ignore, withTimeout } from '../../shared/async.ts';
+import { Failure } from '../../shared/failure.ts';
+import { DEFAULT_TIMEOUT_SECONDS } from '../../shared/limits.ts';
+import { note } from '../../shared/messages/index.ts';
+import { cut, quote } from '../../shared/text.ts';
+import { isPageChange } from '../chrome/navigations.ts';
+import { blockerOf, onDialogOpened, visibleDialog } from '../session/dialogs.ts';
+import { beginRest, cancelRest } from '../session/idle.ts';
+import { withPopupRules } from '../session/popup-rules.ts';
+import type { Step } from '../session/step.ts';
+import type { Tab } from '../session/tab.ts';
+import { blockedBy, conclude } from './conclude.ts';
+import { restRead } from './first-look.ts';
+import { GuardedPage } from './guarded-page.ts';
+import { waitForPerson } from './input.ts';
+import type { Outcome } from './outcome.ts';
+import { requireNotStuck } from './stuck.ts';
+
+/**
+ * What the work sends to the page. `keys` needs the focus left where it is. A `navigation` leaves the page, whatever
+ * state that is in. `resumed` sends nothing, and sees through an action that a dialog held up.
+ */
+export type InputKind = 'none' | 'pointer' | 'keys' | 'navigation' | 'resumed';
+
+export type PageWork = (page: GuardedPage) => Promise<Outcome>;
+
+/** Another program may answer a dialog as it opens, and then the input simply goes on. */
+const ANSWERED_AT_ONCE_MS = 60;
+const RETRIES = 5;
+const APPLIED = { all: 'yes', some: 'partly', none: 'no' } as const;
+
+function dialogFailure({ session }: Step, blocker: Tab): Failure {
+  const { open } = blocker.page.dialogs;
+  if (!open || !session.has(blocker)) return new Failure('dialog_open', 'dialogElsewhere');
+  const { type, message } = visibleDialog(session, blocker, open);
+  return new Failure('dialog_open', 'dialogOpen', { dialog: `${type} ${quote(cut(message, 100))}` });
+}
+
+async function requireNoDialog(step: Step, tab: Tab): Promise<void> {
+  const blocker = await blockerOf(step.session, tab);
+  if (blocker) throw dialogFailure(step, blocker);
+}
+
+async function makeReady(step: Step, tab: Tab, input: InputKind): Promise<void> {
+  const { page } = tab;
+  const leaves = input === 'navigation';
+  if (page.crashed && !leaves) throw new Failure('page_crashed', 'crashed');
+  const answers = await page.activate(step.deadline, input === 'keys').catch(async (error) => {
+    if (!leaves || !(error instanceof Failure) || error.code !== 'restricted_page') throw error;
+    await page.goBlank(step.deadline);
+    return page.activate(step.deadline, false);
+  });
+  await requireNoDialog(step, tab);
+  if (page.crashed) return;
+  if (!answers && !(leaves && !tab.state.shared)) throw new Failure('dialog_open', 'silentTab');
+  if (leaves) return;
+  await requireNotStuck(step, tab);
+  await restRead(tab);
+}
+
+/** Runs the work. While nothing has been applied, a page that changes under it is tried again. */
+async function attemptWork(step: Step, tab: Tab, work: PageWork): Promise<Outcome> {
+  for (let attempt = 0; ; attempt++) {
+    const page = new GuardedPage(step, tab);
+    try {
+      return await work(page);
+    } catch (error) {
+      step.deadline.signal.throwIfAborted();
+      if (step.progress.started) return { error: error as Error };
+      // Scrolling to an element may make a list hand it to another row.
+      const recycled = page.searched && error instanceof Failure && /^ref(Changed|Gone)$/.test(error.key);
+      if (!(isPageChange(error) || recycled) || attempt === RETRIES) throw error;
+      await step.deadline.sleep(20 * attempt);
+    }
+  }
+}
+
+async function workAndShow(step: Step, tab: Tab, work: PageWork): Promise<Outcome> {
+  const outcome = await attemptWork(step, tab, work);
+  const { show, verified, error, settled, changed } = outcome;
+  if (verified) step.progress.record(APPLIED[verified]);
+  if (show && !error) return { ...outcome, ...(await conclude(step, tab, show, changed)), error: blockedBy(step, tab) };
+  // What was done before a failure has had its effects, and the agent needs to see them.
+  const hasEffects = error && step.progress.started && settled === undefined;
+  return hasEffects ? { ...outcome, ...(await conclude(step, tab, 'changes').catch(ignore)) } : outcome;
+}
+
+async function runTurn(step: Step, tab: Tab, input: InputKind, work: PageWork): Promise<Outcome> {
+  const { deadline, session } = step;
+  deadline.signal.throwIfAborted();
+  tab.requireNotHandedOver();
+  const isAction = input !== 'none' && input !== 'resumed';
+  const sendsEvents = input === 'pointer' || input === 'keys';
+  cancelRest(tab);
+  try {
+    if (isAction) await waitForPerson(step, tab);
+    await deadline.race(makeReady(step, tab, input));
+    if (isAction) tab.beginAction();
+    else tab.action.markSettled(undefined);
+    // The page's tracker cannot see scripts being loaded, as a route's code often is.
+    if (sendsEvents) tab.page.watchNetwork(true);
+    return await withPopupRules(step, sendsEvents, () => deadline.race(workAndShow(step, tab, work)));
+  } finally {
+    if (sendsEvents) tab.page.watchNetwork(false);
+    // The answer to a dialog carries the action on.
+    if (!tab.page.dialogs.open && !step.progress.interrupted) tab.endAction();
+    beginRest({ session, tab });
+  }
+}
+
+/** A dialog holds up the step's page. Says whether the result is to go out now, while the work waits behind it. */
+async function interrupt(step: Step, tab: Tab, blocker: Tab): Promise<boolean> {
+  const { deadline, progress } = step;
+  const { dialogs } = blocker.page;
+  const { open } = dialogs;
+  if (!open) return false;
+  if (progress.expected !== 'yes' && open.type !== 'beforeunload') await withTimeout(ANSWERED_AT_ONCE_MS, open.closed);
+  if (dialogs.open !== open || progress.interrupted) return false;
+  if (!progress.started) deadline.abort(dialogFailure(step, blocker));
+  if (!progress.started) return false;
+  if (progress.expected === 'partly') step.note(note('inputHeld'));
+  // A navigation that the page asks about has not happened yet, unlike the press that began one.
+  progress.interrupt(open.type === 'beforeunload' && !tab.action.docs.length ? 'partly' : progress.expected);
+  deadline.reset(step.session.state.settings.idleTimeout);
+  void open.closed.then(() => deadline.reset(DEFAULT_TIMEOUT_SECONDS));
+  return true;
+}
+
+/** Does some work on a page, after the steps that came before it there. */
+export async function takeTurn(step: Step, tab: Tab, input: InputKind, work: PageWork): Promise<Outcome> {
+  const { progress, session } = step;
+  step.bindTo(tab);
+  tab.requireNotHandedOver();
+  await requireNoDialog(step, tab);
+  const interrupted = Promise.withResolvers<Outcome>();
+  const stopListening = onDialogOpened.on(async (asking) => {
+    const blocker = asking === tab ? tab : await blockerOf(session, tab);
+    if (blocker && (await interrupt(step, tab, blocker))) interrupted.resolve({ settled: false });
+  });
+  const turn = tab.queue.run(() => runTurn(step, tab, input, work));
+  // The rest of the input goes on if another than the agent answers the dialog, so the step ends with its work.
+  void turn.catch(ignore).then(() => progress.interrupted && step.end());
+  try {
+    return await step.deadline.race(Promise.race([turn, interrupted.promise]));
+  } catch (error) {
+    // The input closed its own tab, as a popup's last button does.
+    if (tab.closed && progress.applied === 'yes') return {};
+    if (!(error instanceof Failure) || error.key !== 'timeout') throw error;
+    tab.markTimedOut(true);
+    if (progress.applied !== 'yes') throw error;
+    return { settled: false, waiting: note('busyScript') };
+  } finally {
+    stopListening();
+  }
+}

@@ -1,0 +1,83 @@
+import { Failure, toResultError } from '../../shared/failure.ts';
+import { note } from '../../shared/messages/index.ts';
+import { parseCall } from '../../shared/tools/arguments.ts';
+import { type Args, secondsAllowed, tools } from '../../shared/tools/index.ts';
+import { GuardedTab } from '../access/guarded-tab.ts';
+import type { Outcome } from '../access/outcome.ts';
+import { appliedInAll } from '../session/progress.ts';
+import type { Call } from './call.ts';
+import { dispatch, runStep, type SingleCall, type StepResult } from './dispatcher.ts';
+import type { CallResult } from './report.ts';
+
+function parseStep(
+  { tool, args }: Args<'batch'>['steps'][number],
+  tab: string | undefined,
+  isLast: boolean,
+): SingleCall {
+  const step = parseCall(tool, { tab, ...args });
+  if (step.name === 'batch' || (step.name === 'close' && !isLast))
+    throw new Failure('invalid_argument', 'badStep', { tool: step.name });
+  return step;
+}
+
+/** Going on would act on a page that is not as the later steps expect it. */
+const endsBatch = ({ error, interrupted, applied, additions, tab }: StepResult) =>
+  error || interrupted || applied === 'unknown' || additions?.outcome === 'waiting' || tab?.page.dialogs.open;
+
+/** The one report of the page, after the last step. */
+async function reportPage(call: Call, { tab, interrupted }: StepResult): Promise<Outcome & Pick<StepResult, 'notes'>> {
+  const canShow = call.session.has(tab) && !interrupted && !tab.page.navigations.leaving.aborted && !tab.timedOut;
+  if (!canShow || !call.secondsLeft || call.message.pixels) return { notes: [] };
+  const step = call.beginStep({ tool: 'batch', neverAsks: true });
+  const { content, gone, notes } = await runStep(step, () => new GuardedTab(step, tab).glance('changes'));
+  return { content, gone, notes };
+}
+
+export async function runBatch(call: Call, { steps: written, tab }: Args<'batch'>): Promise<CallResult> {
+  // All steps are checked first, so that a slip in the last does not leave the work half done.
+  const steps: SingleCall[] = [];
+  try {
+    for (const step of written) steps.push(parseStep(step, tab, steps.length === written.length - 1));
+  } catch (error) {
+    return { error: error as Error, applied: 'no', notes: [note('stepsUnread', { step: steps.length })] };
+  }
+  const results: StepResult[] = [];
+  for (const step of steps) {
+    const seconds = Math.min(
+      step.args.timeout ? secondsAllowed(step.args) : Number.POSITIVE_INFINITY,
+      call.secondsLeft,
+    );
+    const result = await dispatch(call.beginStep({ tool: step.name, seconds, quiet: true }), step);
+    results.push(result);
+    if (endsBatch(result)) break;
+  }
+  const last = results.at(-1) as StepResult;
+  const done = results.length - (last.error ? 1 : 0);
+  const finished = done === steps.length;
+  const endsInReading = finished && last.content && tools[steps.at(-1)?.name ?? 'batch'].effect === 'reads';
+  const wasHalted = last.error instanceof Failure && /^(stopped|paused|cancelled)$/.test(last.error.code);
+  const { notes, ...shown } =
+    endsInReading || wasHalted ? { notes: [] } : { content: undefined, ...(await reportPage(call, last)) };
+  const outcomes = results.map(({ error }) =>
+    error ? { ok: false, error: toResultError(error, call.message.lang) } : { ok: true },
+  );
+  return {
+    ...last,
+    ...shown,
+    earlier: results.flatMap(({ content }, step) => (content && step < steps.length - 1 ? { step, content } : [])),
+    applied: appliedInAll(
+      results.map(({ applied }) => applied),
+      finished,
+    ),
+    notes: [
+      ...results.flatMap((result) => result.notes),
+      ...notes,
+      ...(finished ? [] : [note('batchStopped', { done, count: steps.length })]),
+    ],
+    additions: {
+      ...Object.assign({}, ...results.map(({ additions }) => additions)),
+      steps: outcomes,
+      next_step: finished ? undefined : done,
+    },
+  };
+}

@@ -1,0 +1,53 @@
+// Which tab a step is for.
+import { Failure } from '../../shared/failure.ts';
+import { parseStatedTarget } from '../../shared/targets.ts';
+import type { ParsedCall } from '../../shared/tools/arguments.ts';
+import { tools } from '../../shared/tools/index.ts';
+import { blockerOf } from '../session/dialogs.ts';
+import { type Session, tabNamed } from '../session/session.ts';
+import { update } from '../session/state.ts';
+import type { Step } from '../session/step.ts';
+import type { Tab } from '../session/tab.ts';
+
+/** The first ref in a call's arguments. */
+function firstRef(args: object): number | undefined {
+  const {
+    target,
+    from,
+    to,
+    fields = [],
+  } = args as { target?: unknown; from?: unknown; to?: unknown; fields?: { target: unknown }[] };
+  for (const written of [target, from, to, ...fields.map((field) => field.target)]) {
+    const meaning = typeof written === 'string' || typeof written === 'number' ? parseStatedTarget(written) : undefined;
+    if (meaning && 'ref' in meaning) return meaning.ref;
+  }
+  return undefined;
+}
+
+/** A call that was meant for a tab that has gone fails once, and so never lands in another one unawares. */
+function requireSameTab(session: Session, { name, args }: ParsedCall): void {
+  const { lostTab } = session.state;
+  const usesTab = name === 'tabs' ? args.action === 'close' : tools[name].needs !== 'session';
+  if (!lostTab || !usesTab) return;
+  update(session.state, { lostTab: undefined });
+  if (lostTab === 'unshared') throw new Failure('tab_not_yours', 'tabUnshared');
+  // Reading does no harm, and its result tells of the closed tab.
+  if (session.current && tools[name].effect !== 'reads') throw new Failure('no_tab', 'tabClosed');
+}
+
+/** The tab that a call names, that its refs imply, or else the current one. */
+export async function chooseTab({ session, caller }: Step, call: ParsedCall): Promise<Tab | undefined> {
+  const named = call.args.tab ? tabNamed(session, call.args.tab) : undefined;
+  const ref = firstRef(call.args);
+  const doc = ref === undefined ? undefined : session.refs.find(ref)?.doc;
+  const implied = doc && session.tabOf(doc);
+  if (named && implied && named !== implied)
+    throw new Failure('invalid_argument', 'refOfOtherTab', { ref: `[${ref}]` });
+  if (named ?? implied) return named ?? implied;
+  requireSameTab(session, call);
+  const { current } = session;
+  if (caller.pixels) return session.front;
+  // An answer is for the dialog that the current tab's results tell of, which may be its popup's.
+  const blocker = call.name === 'dialog' && current ? await blockerOf(session, current) : undefined;
+  return session.has(blocker) ? blocker : current;
+}

@@ -1,0 +1,98 @@
+// Every call, and every step of a batch, passes the same guards here, in this order: stop and pause, the tab's
+// ownership, the limit on actions. What hangs on the page, a frame or an element is checked in `access/`.
+import { sleep } from '../../shared/async.ts';
+import { Failure } from '../../shared/failure.ts';
+import type { Note } from '../../shared/messages/index.ts';
+import type { Applied } from '../../shared/result.ts';
+import type { ParsedCall } from '../../shared/tools/arguments.ts';
+import type { ToolName } from '../../shared/tools/index.ts';
+import { approveFlagged } from '../access/approvals.ts';
+import { GuardedSession } from '../access/guarded-session.ts';
+import { GuardedTab } from '../access/guarded-tab.ts';
+import type { Operation } from '../access/operation.ts';
+import type { Outcome } from '../access/outcome.ts';
+import { operations } from '../operations/index.ts';
+import { requireNotStopped } from '../session/controls.ts';
+import { withdrawRequests } from '../session/requests.ts';
+import { claimOffered } from '../session/sharing.ts';
+import type { Step } from '../session/step.ts';
+import type { Tab } from '../session/tab.ts';
+import { countsAsAction, refundIfUnused, reserveAction } from './action-limit.ts';
+import { chooseTab } from './choose-tab.ts';
+
+export type SingleCall = Exclude<ParsedCall, { name: 'batch' }>;
+
+/** How a step has ended. */
+export interface StepResult extends Outcome {
+  applied: Applied;
+  notes: readonly Note[];
+  /** The tab that its result tells of. */
+  tab?: Tab;
+  /** A dialog has ended it early. */
+  interrupted?: boolean;
+}
+
+function operate(step: Step, tab: Tab | undefined, { name, args }: SingleCall): Promise<Outcome> {
+  const operation = operations[name] as Operation<ToolName>;
+  if ('onSession' in operation) return operation.onSession(step, new GuardedSession(step, tab), args);
+  if (!tab) throw new Failure('no_tab', 'noTab');
+  step.bindTo(tab);
+  const guardedTab = new GuardedTab(step, tab);
+  if ('onTab' in operation) return operation.onTab(step, guardedTab, args);
+  return guardedTab.withPage(operation.input, (page) => operation.onPage(step, page, args));
+}
+
+async function operateWithinLimit(step: Step, tab: Tab | undefined, call: SingleCall): Promise<Outcome> {
+  const isAction = countsAsAction(call.name, tab);
+  if (isAction) {
+    await reserveAction(step);
+    // An agent that has gone on has no use for the answer to a hand-over, and must not take it for a later one's.
+    withdrawRequests(
+      step.session,
+      (one) => one.tab === tab?.id && one.question.kind === 'handover' && Boolean(one.answer),
+    );
+  }
+  try {
+    if (tab) await approveFlagged(step, tab, call.args);
+    return await operate(step, tab, call);
+  } finally {
+    if (isAction) refundIfUnused(step);
+  }
+}
+
+/** Work is raced against its deadline wherever it can hang. This is for a place that was missed. */
+const abandoned = ({ deadline: { signal } }: Step) =>
+  new Promise<never>((_, reject) =>
+    signal.addEventListener('abort', () => sleep(250).then(() => reject(signal.reason))),
+  );
+
+/** Runs some work as a step, and ends the step unless a dialog holds up the rest of its input. Never throws. */
+export async function runStep(step: Step, work: () => Promise<Outcome>): Promise<StepResult> {
+  const outcome = await Promise.race([work(), abandoned(step)]).catch(
+    (error): Outcome => ({ error: error ?? new Error('failed') }),
+  );
+  const { applied, interrupted } = step.progress;
+  const notes = [...(step.tab?.takeNotices() ?? []), ...step.notes];
+  if (!interrupted) step.end();
+  return { ...outcome, applied, notes, tab: step.tab, interrupted };
+}
+
+function record({ session: { journal }, subject, options: { tool } }: Step, { error, tab }: StepResult): void {
+  const code = error && (error instanceof Failure ? error.code : 'internal');
+  journal.log('action', `${tool} ${subject}${code ? ` failed: ${code}` : ''}`, { tab: tab?.id });
+  journal.addStep({ tool, subject, outcome: !code ? 'done' : code === 'approval_pending' ? 'asked' : 'failed' });
+}
+
+export async function dispatch(step: Step, call: SingleCall): Promise<StepResult> {
+  const { session } = step;
+  let chosen: { tab?: Tab } | undefined;
+  const ended = await runStep(step, async () => {
+    requireNotStopped(session, call.name);
+    if (!session.tabs.length && call.name !== 'tabs' && call.name !== 'close') await claimOffered(session);
+    chosen = { tab: await chooseTab(step, call) };
+    return operateWithinLimit(step, chosen.tab, call);
+  });
+  const result = { ...ended, tab: ended.tab ?? chosen?.tab };
+  if (chosen) record(step, result);
+  return result;
+}

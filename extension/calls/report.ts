@@ -1,0 +1,111 @@
+// Puts what a call has done and found into its result.
+import { toResultError } from '../../shared/failure.ts';
+import { type Report, toResult } from '../../shared/format.ts';
+import { type Note, note, noteText } from '../../shared/messages/index.ts';
+import type { Page, Result } from '../../shared/result.ts';
+import { estimateTokens } from '../../shared/tokens.ts';
+import { addressOf } from '../access/address.ts';
+import { linesWithin, moreNote } from '../access/paging.ts';
+import { answersTold, blockerOf, visibleDialog } from '../session/dialogs.ts';
+import type { Excerpt, Line } from '../session/listing.ts';
+import type { Session } from '../session/session.ts';
+import { update } from '../session/state.ts';
+import type { Tab } from '../session/tab.ts';
+import type { Call } from './call.ts';
+import type { StepResult } from './dispatcher.ts';
+
+const GONE_SHOWN = 6;
+const SMALL_BUDGET = 500;
+
+/** A report's own ids and words. A script's `value` has been masked whole, whatever its keys. */
+const NEVER_SECRET = new Set(['image', 'value', 'tab', 'cursor', 'code', 'type', 'applied', 'role', 'state']);
+
+export interface CallResult extends StepResult {
+  /** What the steps of a batch before its last have read. */
+  earlier?: { step: number; content: Excerpt }[];
+}
+
+async function pageOf(session: Session, tab: Tab, since?: number): Promise<Page> {
+  const [address, blocker] = await Promise.all([
+    addressOf(session, tab, since),
+    blockerOf(session, tab),
+    answersTold(tab),
+  ]);
+  const dialog = blocker?.page.dialogs.open;
+  const chooser = tab.page.fileChooser.open;
+  return {
+    tab: tab.id,
+    ...address,
+    dialog: dialog && {
+      ...visibleDialog(session, blocker, dialog),
+      ...(blocker !== tab && session.has(blocker) && { tab: blocker.id }),
+    },
+    file_chooser: chooser && { multiple: chooser.multiple },
+  };
+}
+
+/** Takes the events that wait to be told. What happens in a tab that is handed over stays there for now. */
+function takeEvents(session: Session, tab: Tab | undefined): Pick<Report, 'events' | 'eventsOmitted'> {
+  const own = tab && !tab.handedOver ? tab.events.drain() : undefined;
+  const others = session.events.drain();
+  return { events: [...(own?.events ?? []), ...others.events], eventsOmitted: { ...others.omitted, ...own?.omitted } };
+}
+
+/** The lines of an excerpt that fit its budget, and the cursor for the rest. */
+function render(
+  session: Session,
+  tab: Tab | undefined,
+  excerpt: Excerpt,
+  spent: number,
+): { lines: string[]; cursor?: string; more?: Note } {
+  // A grant may have been revoked, and a secret learnt, since the lines were read.
+  const readable = new Map<Line['doc'], boolean>();
+  function textOf({ doc, text }: Line) {
+    if (!readable.has(doc)) readable.set(doc, session.mayRead(doc?.site));
+    return readable.get(doc) ? session.vault.mask(text) : undefined;
+  }
+  const withRefs = ({ doc }: Line, text: string) => (doc ? session.refs.inText(doc, text) : text);
+  const { lines, next } = linesWithin(excerpt, spent, { textOf, withRefs });
+  if (!next || !tab) return { lines };
+  const cursor = tab.cursors.cursorAt(excerpt.listing, next);
+  return { lines, cursor, more: moreNote(excerpt.listing, next.index, cursor) };
+}
+
+export async function resultOf({ session, message: { lang }, startedAt }: Call, ended: CallResult): Promise<Result> {
+  const { content, gone = [], interrupted, waiting, earlier = [] } = ended;
+  const tab = session.has(ended.tab) ? ended.tab : session.current;
+  const error = ended.error && toResultError(ended.error, lang);
+  const page = tab && (await pageOf(session, tab, interrupted ? undefined : startedAt));
+  const parts = earlier.map(({ step, content }) => ({ step, ...render(session, tab, content, 0) }));
+  const cutParts = parts.flatMap(({ step, more }) =>
+    more ? note('stepHasMore', { step, more: noteText(lang, more) }) : [],
+  );
+  const moreGone =
+    gone.length > GONE_SHOWN ? [noteText(lang, note('andMore', { count: gone.length - GONE_SHOWN }))] : [];
+  // This result tells the agent that its tab has gone.
+  if (session.state.lostTab === 'closed' || (session.state.lostTab && ended.tab && ended.tab !== tab))
+    update(session.state, { lostTab: undefined });
+  const report: Report = session.vault.maskData(
+    {
+      ok: !error,
+      applied: ended.applied,
+      page,
+      settled: ended.settled,
+      ...takeEvents(session, tab),
+      error,
+      ...ended.additions,
+      terse: Boolean(content?.budget && content.budget < SMALL_BUDGET),
+      waiting: waiting && noteText(lang, waiting),
+      notes: [...ended.notes, ...cutParts].map((remark) => noteText(lang, remark)),
+      gone: [...gone.slice(0, GONE_SHOWN), ...moreGone].join('; '),
+    },
+    NEVER_SECRET,
+  );
+  const {
+    lines = [],
+    cursor,
+    more,
+  } = content ? render(session, tab, content, estimateTokens(toResult(report, lang).text)) : {};
+  const all = parts.length ? [...parts.flatMap((part) => part.lines), ...lines] : lines;
+  return toResult({ ...report, lines: all, cursor, more: more && noteText(lang, more) }, lang);
+}

@@ -1,0 +1,78 @@
+// One call, from its arrival to its result.
+import { Failure } from '../../shared/failure.ts';
+import { thrownResult } from '../../shared/format.ts';
+import { note } from '../../shared/messages/index.ts';
+import type { Result } from '../../shared/result.ts';
+import { parseCall } from '../../shared/tools/arguments.ts';
+import type { CallMessage } from '../../shared/wire.ts';
+import { GuardedTab } from '../access/guarded-tab.ts';
+import { sendToHost } from '../chrome/native-port.ts';
+import { screenshot } from '../operations/screenshot.ts';
+import { announceEnd, restartIdleTimer, sessionFor } from '../session/lifetime.ts';
+import { sessions } from '../session/session.ts';
+import { update } from '../session/state.ts';
+import { runBatch } from './batch.ts';
+import { Call } from './call.ts';
+import { dispatch, runStep } from './dispatcher.ts';
+import { type CallResult, resultOf } from './report.ts';
+
+const PICTURE_SECONDS = 5;
+
+const calls = new Set<Call>();
+
+/** Without `id`, cancels every call. */
+export function cancelCalls(id?: number): void {
+  for (const call of calls) if (id === undefined || call.message.id === id) call.cancel();
+}
+
+/** A pixel agent's result is a picture of the tab in front, taken after the action. */
+async function withPicture(call: Call, ended: CallResult, summary: string): Promise<CallResult> {
+  const { error, additions } = ended;
+  const tab = call.session.front;
+  const mustWait = error instanceof Failure && /^(approval_pending|paused|stopped|cancelled)$/.test(error.code);
+  if (additions?.image || !tab || mustWait) return ended;
+  if (ended.tab && ended.tab !== tab && !ended.tab.handedOver)
+    call.session.events.push(...ended.tab.events.drain().events);
+  const options = { tool: 'screenshot', seconds: PICTURE_SECONDS, neverAsks: true } as const;
+  const step = call.beginStep(options, { ...call.message, flagged: undefined });
+  const shot = await runStep(step, () => screenshot.onTab(step, new GuardedTab(step, tab), {}));
+  const notes = [...(error ? [] : [note('summary', { step: summary })]), ...ended.notes, ...shot.notes];
+  return { ...ended, tab, content: undefined, gone: undefined, notes, additions: { ...additions, ...shot.additions } };
+}
+
+async function carryOut(call: Call): Promise<CallResult> {
+  const { tool, args, pixels } = call.message;
+  const parsed = parseCall(tool, args);
+  if (parsed.name === 'batch') return runBatch(call, parsed.args);
+  const step = call.beginStep({ tool: parsed.name, quiet: pixels });
+  const ended = await dispatch(step, parsed);
+  return pixels ? withPicture(call, ended, `${tool} ${step.subject}`.trim()) : ended;
+}
+
+async function resultFor(call: Call): Promise<Result> {
+  const ended = await carryOut(call).catch((error): CallResult => ({ error, applied: 'no', notes: [] }));
+  return resultOf(call, ended).catch((error) => ({
+    ...thrownResult(error, call.message.lang),
+    applied: ended.applied,
+  }));
+}
+
+export async function serveCall(message: CallMessage): Promise<void> {
+  const { id, lang } = message;
+  let call: Call;
+  try {
+    call = new Call(message, sessionFor(message));
+  } catch (error) {
+    return sendToHost({ type: 'result', id, result: thrownResult(error, lang) });
+  }
+  const { session } = call;
+  calls.add(call);
+  const result = await resultFor(call);
+  calls.delete(call);
+  call.end();
+  sendToHost({ type: 'result', id, result });
+  if (sessions.get(session.name) === session) {
+    if (session.state.lastRef !== session.refs.last) update(session.state, { lastRef: session.refs.last });
+    restartIdleTimer(session);
+  } else if (![...calls].some((other) => other.session === session)) announceEnd(session);
+}

@@ -1,0 +1,126 @@
+import type Protocol from 'devtools-protocol';
+import { abortable, messageOf } from '../../shared/async.ts';
+import { Failure } from '../../shared/failure.ts';
+import type { PageCalls } from '../page/main.ts';
+import type { Reply } from '../page/protocol.ts';
+import { type Method, type Params, type Returns, scriptSource } from './cdp.ts';
+import type { Connection } from './connection.ts';
+import type { Deadline } from './deadline.ts';
+import { pageChanged } from './navigations.ts';
+
+export type PageCallName = keyof PageCalls;
+export type PageCallArgs<Name extends PageCallName> = Parameters<PageCalls[Name]>;
+export type PageCallResult<Name extends PageCallName> = Awaited<ReturnType<PageCalls[Name]>>;
+
+const CONTEXT_GONE =
+  /context|navigated or closed|Session with given id|No frame|Promise was collected|Not attached to an active page/i;
+
+/** The JavaScript world that our script runs in, by both of its ids, and the page's own. */
+export interface World {
+  id: number;
+  uniqueId?: string;
+  pageWorld?: { id: number; uniqueId: string };
+}
+
+/** One document in one frame, with the page script in it. */
+export class Doc {
+  /** Never used again, not even by a later run of the worker. */
+  readonly key = crypto.randomUUID();
+  /** The frame ids of its child frames, by the element id of each `iframe`. */
+  readonly childFrames = new Map<number, string>();
+  readonly #going = new AbortController();
+  /** Aborted when the frame no longer shows this document. */
+  readonly gone = this.#going.signal;
+  #url = '';
+  #site?: string;
+  #hasReader = false;
+
+  constructor(
+    readonly connection: Connection,
+    readonly frameId: string,
+    readonly world: World,
+    /** The document around it, and the element id there of its `iframe`. */
+    readonly parent?: { doc: Doc; id: number },
+  ) {}
+
+  /** As the page script last gave it. */
+  get url(): string {
+    return this.#url;
+  }
+
+  /** Whose grant counts for it. Undefined for an empty page. */
+  get site(): string | undefined {
+    return this.#site;
+  }
+
+  get sessionId(): string | undefined {
+    return this.connection.children.get(this.frameId)?.sessionId ?? this.parent?.doc.sessionId;
+  }
+
+  /** This document and those around it, out to the top. */
+  get ancestry(): Doc[] {
+    return [this, ...(this.parent?.doc.ancestry ?? [])];
+  }
+
+  get #context() {
+    const { id, uniqueId } = this.world;
+    return uniqueId ? { uniqueContextId: uniqueId } : { contextId: id };
+  }
+
+  /** Puts the page script in. `siteFor` is given the document's address and origin. */
+  async inject(deadline: Deadline, siteFor: (url: string, origin: string) => string | undefined): Promise<void> {
+    const source = `${await scriptSource('page')};[location.href, origin]`;
+    const [url = '', origin = ''] = (await this.evaluate(deadline, source, { returnByValue: true })).value as string[];
+    this.#url = url;
+    this.#site = siteFor(url, origin);
+  }
+
+  /** Puts in the Markdown converter, which only `read` needs. */
+  async injectReader(deadline: Deadline): Promise<void> {
+    if (!this.#hasReader) await this.evaluate(deadline, await scriptSource('reader'));
+    this.#hasReader = true;
+  }
+
+  markGone(): void {
+    this.#going.abort(pageChanged());
+  }
+
+  async command<M extends Method>(deadline: Deadline, method: M, params: Params<M>): Promise<Returns<M>> {
+    this.gone.throwIfAborted();
+    try {
+      const reply = this.connection.command(deadline, method, params, () => this.sessionId);
+      return await abortable(reply, this.gone);
+    } catch (error) {
+      if (error instanceof Failure || !CONTEXT_GONE.test(messageOf(error))) throw error;
+      this.markGone();
+      throw pageChanged();
+    }
+  }
+
+  async evaluate(
+    deadline: Deadline,
+    expression: string,
+    options: Partial<Params<'Runtime.evaluate'>> = {},
+  ): Promise<Protocol.Runtime.RemoteObject> {
+    const params = { expression, silent: true, ...this.#context, ...options };
+    const { result, exceptionDetails } = await this.command(deadline, 'Runtime.evaluate', params);
+    if (exceptionDetails)
+      throw new Error(exceptionDetails.exception?.description?.split('\n')[0] ?? exceptionDetails.text);
+    return result;
+  }
+
+  /** Calls the page script, and gives its reply as it came. */
+  async call<Name extends PageCallName>(deadline: Deadline, name: Name, args: PageCallArgs<Name>): Promise<Reply> {
+    const expression = `tabrein.call("${name}",${JSON.stringify(args)})`;
+    const { value } = await this.evaluate(deadline, expression, { awaitPromise: true, returnByValue: true });
+    const reply = JSON.parse(value) as Reply;
+    this.#url = reply.url;
+    return reply;
+  }
+
+  /** Calls the page script without waiting, so that it can tidy up even after the work has been aborted. */
+  post<Name extends 'endAction' | 'conceal' | 'pointAt' | 'learnSecrets'>(name: Name, ...args: unknown[]): void {
+    const expression = `tabrein.calls.${name}(...${JSON.stringify(args)})`;
+    this.connection.post('Runtime.evaluate', { expression, ...this.#context }, this.sessionId);
+  }
+}

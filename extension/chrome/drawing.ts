@@ -1,0 +1,60 @@
+import type { Image } from '../../shared/result.ts';
+import type { Box } from '../page/protocol.ts';
+
+export interface Mark {
+  box: Box;
+  label: string;
+}
+
+const COLOURS = ['#c2185b', '#1565c0', '#2e7d32', '#6a1b9a', '#bf360c'];
+const LABEL_HEIGHT = 14;
+
+export const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+
+/** A PNG's or JPEG's size, from its header. Decoding it would take longer than the screenshot did. */
+export function sizeOf(base64: string): { width: number; height: number } {
+  const header = new DataView(bytesOf(base64.slice(0, 4096)).buffer);
+  if (header.getUint8(0) === 0x89) return { width: header.getUint32(16), height: header.getUint32(20) };
+  for (let at = 2; at + 9 < header.byteLength; at += 2 + header.getUint16(at + 2)) {
+    if (header.getUint16(at) >= 0xffc0 && header.getUint16(at) <= 0xffc2)
+      return { width: header.getUint16(at + 7), height: header.getUint16(at + 5) };
+  }
+  return { width: 0, height: 0 };
+}
+
+function drawMark(pen: OffscreenCanvasRenderingContext2D, { box, label }: Mark, colour: string): void {
+  pen.strokeStyle = colour;
+  pen.strokeRect(Math.round(box.x) + 0.5, Math.round(box.y) + 0.5, Math.round(box.width), Math.round(box.height));
+  const width = pen.measureText(label).width + 4;
+  const x = Math.max(0, Math.min(box.x, pen.canvas.width - width));
+  const y = Math.max(0, box.y - LABEL_HEIGHT + 3);
+  pen.fillStyle = colour;
+  pen.fillRect(x, y, width, LABEL_HEIGHT);
+  pen.fillStyle = '#fff';
+  pen.fillText(label, x + 2, y + LABEL_HEIGHT - 3);
+}
+
+/** Draws a picture again at its stated size, with some areas blanked and some marked. Gives it as base64. */
+export async function repaint(
+  { mime, width, height, data }: Image,
+  hidden: Box[],
+  marks: Mark[] = [],
+): Promise<string> {
+  const canvas = new OffscreenCanvas(width, height);
+  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  if (!pen) throw new Error('no canvas to draw on');
+  if (data) {
+    const picture = await createImageBitmap(await (await fetch(`data:;base64,${data}`)).blob());
+    pen.drawImage(picture, 0, 0, width, height);
+    picture.close();
+  }
+  pen.fillStyle = '#8a8f98';
+  for (const box of hidden)
+    pen.fillRect(Math.floor(box.x), Math.floor(box.y), Math.ceil(box.width) + 1, Math.ceil(box.height) + 1);
+  pen.font = 'bold 11px sans-serif';
+  for (const [index, mark] of marks.entries()) drawMark(pen, mark, COLOURS[index % COLOURS.length] ?? '#000');
+  const reader = new FileReader();
+  reader.readAsDataURL(await canvas.convertToBlob({ type: mime, quality: 0.8 }));
+  await new Promise((loaded) => reader.addEventListener('loadend', loaded));
+  return String(reader.result).replace(/^.*?,/, '');
+}

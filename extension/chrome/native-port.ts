@@ -1,0 +1,112 @@
+// The native port to the host. While it is open, Chrome keeps the worker alive.
+import { Emitter } from '../../shared/async.ts';
+import { chunkJoiner, LONG_CHUNK_LENGTH, toChunks } from '../../shared/chunks.ts';
+import { fromWireError } from '../../shared/failure.ts';
+import { NATIVE_HOST_NAME } from '../../shared/identity.ts';
+import type { PanelState } from '../../shared/panel.ts';
+import {
+  type HostReply,
+  type HostRequest,
+  type HostToWorker,
+  hostReplySchemas,
+  hostToWorker,
+  type Mode,
+  seal,
+  unseal,
+  type WorkerToHost,
+} from '../../shared/wire.ts';
+
+const LONGEST_RETRY_MS = 2000;
+/** After this many failures in a row the worker may sleep, and its alarm tries instead. */
+const RETRIES = 150;
+
+const status = { state: 'down' as PanelState['link'], mode: 'existing' as Mode, headless: false };
+
+/** Whether the host is there, and what it said of how this browser was started. */
+export const link: Readonly<typeof status> = status;
+export const onLinkChanged = new Emitter();
+
+interface Listener {
+  /** The profile to name in the greeting. */
+  profile(): { id: string; name: string };
+  onMessage(message: Exclude<HostToWorker, { type: 'reply' }>): void;
+  onDown(): void;
+}
+
+let port: chrome.runtime.Port | undefined;
+let listener: Listener | undefined;
+let failures = 0;
+let lastRequest = 0;
+const requests = new Map<number, (reply: Omit<Extract<HostToWorker, { type: 'reply' }>, 'type' | 'id'>) => void>();
+
+export function sendToHost(message: WorkerToHost): void {
+  try {
+    for (const piece of toChunks(seal(message), LONG_CHUNK_LENGTH)) port?.postMessage(piece);
+  } catch {
+    // The port has closed, and `onDisconnect` is on its way.
+  }
+}
+
+export function greet(): void {
+  if (listener)
+    sendToHost({ type: 'hello', version: chrome.runtime.getManifest().version, profile: listener.profile() });
+}
+
+export function askHost<Request extends HostRequest>(request: Request): Promise<HostReply<Request['kind']>> {
+  return new Promise<unknown>((resolve, reject) => {
+    requests.set(++lastRequest, ({ value, error, problem }) =>
+      error === undefined ? resolve(value) : reject(fromWireError({ error, problem })),
+    );
+    sendToHost({ type: 'request', id: lastRequest, request });
+  }).then((value) => hostReplySchemas[request.kind].parse(value) as HostReply<Request['kind']>);
+}
+
+function setState(state: PanelState['link']) {
+  if (link.state === state) return;
+  status.state = state;
+  onLinkChanged.emit();
+}
+
+function receive(received: unknown) {
+  const opened = unseal(hostToWorker, received);
+  if (!('message' in opened)) {
+    if (opened.problem === 'version_mismatch') setState('mismatch');
+    return;
+  }
+  const { message } = opened;
+  if (message.type === 'reply') {
+    requests.get(message.id)?.(message);
+    requests.delete(message.id);
+    return;
+  }
+  if (message.type === 'hello') {
+    Object.assign(status, { mode: message.mode, headless: message.headless });
+    setState('connected');
+  } else failures = 0;
+  listener?.onMessage(message);
+}
+
+/** Starts the host, unless one runs. */
+export function connect(): void {
+  if (port || !listener) return;
+  const join = chunkJoiner();
+  port = chrome.runtime.connectNative(NATIVE_HOST_NAME);
+  port.onMessage.addListener((piece: unknown) => {
+    const whole = join(piece);
+    if (whole !== undefined) receive(whole);
+  });
+  port.onDisconnect.addListener(() => {
+    port = undefined;
+    setState(/not found|forbidden/i.test(chrome.runtime.lastError?.message ?? '') ? 'missing' : 'down');
+    for (const answer of requests.values()) answer({ error: 'the host has gone' });
+    requests.clear();
+    listener?.onDown();
+    if (failures < RETRIES) setTimeout(connect, Math.min(20 * 2 ** failures++, LONGEST_RETRY_MS));
+  });
+  greet();
+}
+
+export function startLink(to: Listener): void {
+  listener = to;
+  connect();
+}

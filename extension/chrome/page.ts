@@ -1,0 +1,222 @@
+import browser from 'webextension-polyfill';
+import { Emitter, ignore, withTimeout } from '../../shared/async.ts';
+import { note } from '../../shared/messages/index.ts';
+import { siteOf } from '../../shared/sites.ts';
+import { type CdpEvent, scriptSource } from './cdp.ts';
+import { Connection } from './connection.ts';
+import type { Deadline } from './deadline.ts';
+import { Dialogs } from './dialogs.ts';
+import { FileChooser } from './file-chooser.ts';
+import { FrameTree } from './frame-tree.ts';
+import { Frames } from './frames.ts';
+import { KeepAwake } from './keep-awake.ts';
+import { Navigations } from './navigations.ts';
+import { Recording } from './recording.ts';
+import { Worlds } from './worlds.ts';
+
+const SET_UP_MS = 2500;
+const PING_MS = 300;
+const DOCUMENTS = { patterns: [{ resourceType: 'Document' as const }] };
+
+export interface Viewport {
+  width: number;
+  height: number;
+}
+
+/** What a page needs to know of whoever controls it. The functions are asked again each time that they matter. */
+export interface PageOwner {
+  headless: boolean;
+  /** The site that opened the tab, if a page did. */
+  openerSite?: string;
+  /** Throws if the debugger may not attach now. */
+  beforeAttach(): void;
+  /** Undefined leaves the size to the window. */
+  viewport(): Viewport | undefined;
+  interceptsRequests(): boolean;
+  records(): boolean;
+  /** Takes the secrets out of a text from the page. */
+  mask(text: string): string;
+}
+
+/** One tab as the debugger sees it. */
+export class CdpPage {
+  readonly connection: Connection;
+  readonly navigations = new Navigations();
+  readonly frameTree: FrameTree;
+  readonly frames: Frames;
+  readonly dialogs: Dialogs;
+  readonly fileChooser: FileChooser;
+  readonly keepAwake: KeepAwake;
+  /** The top frame shows another document, or none. */
+  readonly onDocumentGone = new Emitter();
+  readonly onCrashed = new Emitter();
+  readonly #worlds: Worlds;
+  #recording?: Recording;
+  #crashed = false;
+  #intercepting = false;
+
+  constructor(
+    tabId: number,
+    private readonly owner: PageOwner,
+  ) {
+    const connection = new Connection(tabId, {
+      beforeAttach: owner.beforeAttach,
+      setUp: (sessionId) => this.#setUp(sessionId),
+      reattach: (deadline) => this.activate(deadline, true),
+    });
+    this.connection = connection;
+    this.frameTree = new FrameTree(owner.openerSite);
+    this.#worlds = new Worlds(connection, () => Boolean(this.#recording));
+    this.frames = new Frames(connection, this.navigations, this.#worlds);
+    this.dialogs = new Dialogs(connection, { mask: owner.mask, sitesOf: (id, url) => this.#sitesOf(id, url) });
+    this.fileChooser = new FileChooser(connection, owner.headless);
+    this.keepAwake = new KeepAwake(connection);
+    connection.onEvent.on((event) => this.#onEvent(event));
+    connection.onDetached.on(() => {
+      this.#intercepting = false;
+      this.navigations.clear();
+      this.dialogs.forget();
+      this.fileChooser.forget();
+    });
+  }
+
+  get tabId(): number {
+    return this.connection.tabId;
+  }
+
+  get crashed(): boolean {
+    return this.#crashed;
+  }
+
+  get recording(): Recording | undefined {
+    return this.#recording;
+  }
+
+  #sitesOf(frameId: string, url: string): string[] {
+    const site = siteOf(url) ?? this.frames.known(frameId ?? '')?.site;
+    return site ? [site] : this.frameTree.sitesOf(frameId);
+  }
+
+  /** Attaches, and keeps the tab awake for some work. Says whether its page answers. */
+  async activate(deadline: Deadline, keepFocus: boolean): Promise<boolean> {
+    const { connection, dialogs } = this;
+    const state = () => browser.tabs.get(this.tabId).catch(ignore);
+    if (!connection.attached && (await state())?.discarded) {
+      connection.onNotice.emit(note('discarded'));
+      await browser.tabs.reload(this.tabId);
+      for (let waited = 0; waited < 5000 && (await state())?.status !== 'complete'; waited += 50)
+        await deadline.sleep(50);
+    }
+    await deadline.race(connection.attach(keepFocus));
+    // A dialog that was open before we came can be neither seen nor answered, and holds up all else.
+    if (!connection.ready && !dialogs.open) await deadline.race(withTimeout(SET_UP_MS, connection.settingUp));
+    // So does a first navigation, until its server answers.
+    while (!connection.ready && connection.attached && !dialogs.open && (await state())?.pendingUrl)
+      await deadline.sleep(50);
+    this.keepAwake.start();
+    return connection.ready;
+  }
+
+  /** Commands are sent together: each round trip costs half a millisecond. */
+  async #setUp(sessionId?: string): Promise<unknown> {
+    const source = await scriptSource('causes');
+    const { connection, owner } = this;
+    const viewport = owner.viewport();
+    const autoAttach = { autoAttach: true, waitForDebuggerOnStart: true, flatten: true, filter: [{ type: 'iframe' }] };
+    if (!sessionId) this.#intercepting = owner.interceptsRequests();
+    return Promise.all([
+      !sessionId && connection.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
+      !sessionId && viewport && this.resize(viewport),
+      connection.send('Page.enable', {}, sessionId),
+      this.#intercepting && connection.send('Fetch.enable', DOCUMENTS, sessionId),
+      this.fileChooser.intercepting &&
+        connection.send('Page.setInterceptFileChooserDialog', { enabled: true }, sessionId),
+      owner.records() && this.#record(sessionId),
+      connection.send('Page.addScriptToEvaluateOnNewDocument', { source, runImmediately: true }, sessionId),
+      connection.send('Target.setAutoAttach', autoAttach, sessionId),
+      sessionId && connection.send('Runtime.runIfWaitingForDebugger', undefined, sessionId),
+      connection.send('Page.getFrameTree', undefined, sessionId).then(({ frameTree }) => {
+        if (!sessionId) this.navigations.mainFrame = frameTree.frame.id;
+        this.frameTree.load(frameTree);
+      }),
+    ]);
+  }
+
+  resize(viewport: Viewport): Promise<unknown> {
+    const metrics = { ...viewport, deviceScaleFactor: 0, mobile: false };
+    return this.connection.send('Emulation.setDeviceMetricsOverride', metrics);
+  }
+
+  /** Starts to intercept requests if the owner has come to want that since the debugger attached. */
+  updateInterception(): void {
+    if (this.#intercepting || !this.connection.attached || !this.owner.interceptsRequests()) return;
+    this.#intercepting = true;
+    this.connection.broadcast('Fetch.enable', DOCUMENTS);
+  }
+
+  #record(sessionId?: string): Promise<unknown> {
+    this.#recording ??= new Recording();
+    return Promise.all([
+      this.connection.send('Runtime.enable', undefined, sessionId),
+      this.connection.send('Log.enable', undefined, sessionId),
+      this.connection.send('Network.enable', { maxTotalBufferSize: 20e6, maxResourceBufferSize: 5e6 }, sessionId),
+    ]);
+  }
+
+  /** Records the console and the network from now on, if that has not begun. */
+  async startRecording(): Promise<Recording> {
+    if (this.#recording) return this.#recording;
+    const recording = new Recording();
+    this.#recording = recording;
+    await Promise.all(this.connection.sessionIds.map((sessionId) => this.#record(sessionId).catch(ignore)));
+    return recording;
+  }
+
+  /** Turns `Network` events on or off. They slow a page load, so they are on only when needed. */
+  watchNetwork(on: boolean): void {
+    if (this.#recording) return;
+    if (on) this.connection.post('Network.enable', { maxTotalBufferSize: 0 });
+    else this.connection.post('Network.disable');
+  }
+
+  /** Whether the page's script is free to answer within `ms`. An error is an answer too. */
+  async ping(ms = PING_MS, sessionId?: string): Promise<boolean> {
+    const answered = this.connection.send('Runtime.evaluate', { expression: '0' }, sessionId).catch(() => true);
+    return Boolean(await withTimeout(ms, answered));
+  }
+
+  /** Takes the tab to a blank page without the debugger, which also gives it a new process. */
+  async goBlank(deadline: Deadline): Promise<void> {
+    await browser.tabs.update(this.tabId, { url: 'about:blank' });
+    while ((await browser.tabs.get(this.tabId)).url !== 'about:blank') await deadline.sleep(20);
+  }
+
+  /** The browser has committed a navigation of the top frame. It says so even while the debugger is away. */
+  onCommitted(): void {
+    this.navigations.onCommitted();
+    this.#crashed = false;
+    if (!this.connection.attached) this.forgetDocuments();
+  }
+
+  forgetDocuments(): void {
+    this.frames.clear();
+    this.fileChooser.forget();
+    this.onDocumentGone.emit();
+  }
+
+  #onEvent(event: CdpEvent): void {
+    const { frameTree, frames, navigations, dialogs, fileChooser } = this;
+    for (const part of [this.#worlds, frameTree, frames, navigations, dialogs, fileChooser, this.#recording])
+      part?.onEvent(event);
+    if (event.method === 'Page.frameNavigated' && !event.params.frame.parentId) {
+      this.#crashed = false;
+      this.onDocumentGone.emit();
+    } else if (event.method === 'Inspector.targetCrashed' && !event.sessionId) {
+      this.#crashed = true;
+      this.onCrashed.emit();
+      this.forgetDocuments();
+      navigations.clear();
+      dialogs.forget({ accepted: false, text: '' });
+    }
+  }
+}

@@ -1,0 +1,75 @@
+// Finds the JavaScript world in a frame that the page script is to run in.
+import type Protocol from 'devtools-protocol';
+import { ignore, messageOf, withTimeout } from '../../shared/async.ts';
+import type { CdpEvent } from './cdp.ts';
+import type { Connection } from './connection.ts';
+import type { Deadline } from './deadline.ts';
+import type { World } from './document.ts';
+import { pageChanged } from './navigations.ts';
+
+const CHILD_WORLDS_MS = 1000;
+const ATTEMPTS = 3;
+
+type Context = Protocol.Runtime.ExecutionContextDescription & { sessionId?: string };
+
+export interface FrameToEnter {
+  frameId: string;
+  sessionId?: string;
+  isTop: boolean;
+  /** It shows a web address, so a content script can run there. */
+  isWeb: boolean;
+}
+
+export class Worlds {
+  readonly #contexts = new Map<string, Context>();
+
+  /** `keepsRuntime`: whether something else needs the `Runtime` domain to stay enabled. */
+  constructor(
+    private readonly connection: Connection,
+    private readonly keepsRuntime: () => boolean,
+  ) {}
+
+  /** The content-script world, which alone can see into closed shadow roots. Where there is none, a plain one. */
+  async find(deadline: Deadline, { frameId, sessionId, isTop, isWeb }: FrameToEnter): Promise<World> {
+    const context = (fits: (one: Context) => boolean) =>
+      [...this.#contexts.values()].findLast((one) => one.auxData?.frameId === frameId && fits(one));
+    const ours = () => context(({ origin, auxData }) => origin === location.origin && !auxData?.isDefault);
+    for (let attempt = 0; attempt < (isWeb ? ATTEMPTS : 1) && !ours(); attempt++) {
+      if (attempt) await deadline.sleep(20 * attempt);
+      // A world comes to be when a script first runs in it.
+      const target = { tabId: this.connection.tabId, allFrames: !isTop };
+      const made = chrome.scripting.executeScript({ target, func: () => {}, injectImmediately: true }).catch(ignore);
+      // Sent after the script, the list mostly has its world already.
+      if (isTop) await this.#list(deadline, sessionId);
+      if (ours()) break;
+      await deadline.race(isTop ? made : withTimeout(CHILD_WORLDS_MS, made));
+      await this.#list(deadline, sessionId);
+    }
+    const [own, pageWorld] = [ours(), context(({ auxData }) => auxData?.isDefault)];
+    if (own) return { id: own.id, uniqueId: own.uniqueId, pageWorld };
+    const { executionContextId } = await this.connection
+      .command(deadline, 'Page.createIsolatedWorld', { frameId, worldName: 'Tabrein' }, () => sessionId)
+      .catch((error) => {
+        throw /No frame/.test(messageOf(error)) ? pageChanged() : error;
+      });
+    return { id: executionContextId, pageWorld };
+  }
+
+  /** Enabling `Runtime` lists the worlds. Left on, it would slow a page that logs much fivefold. */
+  async #list(deadline: Deadline, sessionId?: string): Promise<void> {
+    const listing = this.connection.command(deadline, 'Runtime.enable', undefined, () => sessionId);
+    if (!this.keepsRuntime()) this.connection.post('Runtime.disable', undefined, sessionId);
+    await listing;
+  }
+
+  forget(which: (frameId: string, sessionId?: string) => boolean): void {
+    for (const [key, { auxData, sessionId }] of this.#contexts)
+      if (which(auxData?.frameId, sessionId)) this.#contexts.delete(key);
+  }
+
+  onEvent({ method, params, sessionId }: CdpEvent): void {
+    if (method === 'Runtime.executionContextCreated')
+      this.#contexts.set(params.context.uniqueId, { ...params.context, sessionId });
+    else if (method === 'Runtime.executionContextDestroyed') this.#contexts.delete(params.executionContextUniqueId);
+  }
+}

@@ -1,0 +1,24 @@
+// The limit on a session's actions.
+import type { Permissions } from './policy.ts';
+
+/** Where the person is asked at the limit, the count is of actions without a rest this long. */
+const REST_MS = 5 * 60_000;
+
+export interface ActionCount {
+  count: number;
+  /** Epoch milliseconds. */
+  lastAt: number;
+}
+
+export const actionLimit = ({ settings, policy }: Permissions) => settings.maxActions ?? policy.defaults.maxActions;
+
+/** The count with one more action in it. Undefined if that would be one too many. */
+export function withOneMore(
+  permissions: Permissions,
+  { count, lastAt }: ActionCount,
+  now: number,
+): ActionCount | undefined {
+  const rested = permissions.policy.pastLimits === 'ask' && now - lastAt > REST_MS;
+  const before = rested ? 0 : count;
+  return before < actionLimit(permissions) ? { count: before + 1, lastAt: now } : undefined;
+}

@@ -1,0 +1,45 @@
+// The questions that are put to the person: what answers each takes, and how it reads in a result or a terminal.
+import { type Note, note, noteText } from '../../shared/messages/index.ts';
+import type { Answer, Question } from '../../shared/panel.ts';
+import { quote } from '../../shared/text.ts';
+import type { Language } from '../../shared/wire.ts';
+
+export function answersTo({ kind }: Question): Answer[] {
+  if (kind === 'site') return ['session', 'always', 'read', 'deny'];
+  return kind === 'handover' ? ['done', 'cancel'] : ['approve', 'deny'];
+}
+
+function summaryNote(question: Question): Note {
+  switch (question.kind) {
+    case 'site':
+      return note('askSite', { sites: question.sites.join(', ') });
+    case 'step':
+      return note('askStep', { site: question.site, step: question.control });
+    case 'flagged':
+      return note('askStep', { site: question.site, step: question.step });
+    case 'upload':
+      return note('askUpload', { site: question.site, files: question.files.map(({ path }) => path).join(', ') });
+    case 'script':
+    case 'body':
+      return note(question.kind === 'script' ? 'askScript' : 'askBody', { site: question.site });
+    case 'limit':
+      return note('askLimit', { count: question.count });
+    case 'tab':
+      return note('askTab');
+    case 'handover':
+      return note('askHandover');
+  }
+}
+
+export const summaryOf = (question: Question, lang: Language) => noteText(lang, summaryNote(question));
+
+/** The question in full, for a terminal or an MCP client to show. */
+export function fullTextOf(question: Question, lang: Language): string {
+  const values = question.kind === 'step' ? question.values : [];
+  const detail = 'reason' in question ? question.reason : 'detail' in question ? question.detail : undefined;
+  return [
+    noteText(lang, note('askWho', { what: summaryOf(question, lang) })),
+    ...(detail ? [quote(detail)] : []),
+    ...values.map(({ name, value, secret }) => `  ${quote(name)}: ${secret ? '••••' : quote(value)}`),
+  ].join('\n');
+}

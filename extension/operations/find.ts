@@ -1,0 +1,36 @@
+import { note } from '../../shared/messages/index.ts';
+import { parseStatedTarget } from '../../shared/targets.ts';
+import type { GuardedPage, PageOperation } from '../access/operation.ts';
+
+const MATCHES_SHOWN = 20;
+
+async function search(page: GuardedPage, query: string) {
+  const target = parseStatedTarget(query);
+  // A bare number is more likely one on the page than a ref.
+  if (target && 'ref' in target && !/^\W?\d+$/.test(query.trim())) {
+    const { frame, id } = await page.locate(query);
+    return [{ frame, value: { found: [await frame.call('found', id)], count: 1 } }];
+  }
+  return page.inEachFrame(async (frame) => {
+    if (!target || !('css' in target)) await page.findListeners(frame);
+    return target && !('ref' in target) ? frame.call('searchTarget', target) : frame.call('searchWords', query);
+  });
+}
+
+export const find: PageOperation<'find'> = {
+  input: 'none',
+  async onPage(step, page, { query }) {
+    const inFrames = await search(page, query);
+    const best = inFrames
+      .flatMap(({ frame, value }) => value.found.map((found) => ({ frame, ...found })))
+      .sort((a, b) => b.score - a.score)
+      .slice(0, MATCHES_SHOWN);
+    const count = inFrames.reduce((sum, { value }) => sum + value.count, 0);
+    if (!count) step.note(note('noMatches'));
+    if (count > best.length) step.note(note('moreMatches', { shown: best.length, count }));
+    return {
+      additions: { matches: best.map(({ frame, id, role, name }) => ({ ref: frame.refOf(id), role, name })) },
+      content: { listing: { lines: best.map(({ frame, line }) => frame.line(line)) } },
+    };
+  },
+};

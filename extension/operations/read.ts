@@ -1,0 +1,13 @@
+import { note } from '../../shared/messages/index.ts';
+import { safeLines } from '../../shared/text.ts';
+import { type PageOperation, prose } from '../access/operation.ts';
+
+export const read: PageOperation<'read'> = {
+  input: 'none',
+  async onPage(step, page, { target, budget, cursor }) {
+    if (cursor) return { content: { ...(await page.resume(cursor)), budget } };
+    const text = await page.markdown(target === undefined ? undefined : await page.locate(target));
+    if (!text) step.note(note('nothingShown'));
+    return { content: prose(text ? safeLines(text) : [], budget) };
+  },
+};

@@ -1,0 +1,30 @@
+import { note } from '../../shared/messages/index.ts';
+import type { Args } from '../../shared/tools/index.ts';
+import { type GuardedPage, type Line, type PageOperation, screenFirst } from '../access/operation.ts';
+import { FRAME_MARK, REF_MARK } from '../page/protocol.ts';
+
+/** Controls, and the few lines without which they would mislead. */
+const isInteractive = ({ text }: Line) =>
+  text.includes(REF_MARK) ||
+  text.includes(FRAME_MARK) ||
+  /^ *((alert)?dialog( "|$)|covered by (alert)?dialog)/.test(text);
+
+async function listingFor(page: GuardedPage, { target, interactive, on_screen, budget }: Args<'snapshot'>) {
+  if (target === undefined && !interactive && !on_screen && budget !== 0) return page.snapshot(budget);
+  const scope = target === undefined ? undefined : await page.locate(target);
+  const all = await page.outline({ scope, screen: budget !== 0 || Boolean(on_screen) });
+  const placed = on_screen ? all.filter(({ onScreen }) => onScreen) : all;
+  const flattened = (line: Line) => ({ ...line, text: line.text.trimStart() });
+  return screenFirst(interactive ? placed.filter(isInteractive).map(flattened) : placed, budget);
+}
+
+export const snapshot: PageOperation<'snapshot'> = {
+  input: 'none',
+  async onPage(step, page, args) {
+    const { cursor, budget } = args;
+    if (cursor) return { content: { ...(await page.resume(cursor)), budget } };
+    const listing = await listingFor(page, args);
+    if (!listing.lines.length) step.note(note('nothingShown'));
+    return { content: { listing, budget } };
+  },
+};

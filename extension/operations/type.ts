@@ -1,0 +1,24 @@
+import { ignore } from '../../shared/async.ts';
+import { Failure } from '../../shared/failure.ts';
+import { note } from '../../shared/messages/index.ts';
+import { type PageOperation, withoutIds } from '../access/operation.ts';
+
+export const type: PageOperation<'type'> = {
+  input: 'keys',
+  async onPage(step, page, { text, target }) {
+    if (target !== undefined) await page.keyboard.focus(await page.locate(target), true);
+    const { frame, label, takes } = await page.keyboard.type(text);
+    if (takes !== 'text') step.note(note('typedOutsideField'));
+    // Tab and Enter are meant to move on, or to empty the field.
+    if (takes !== 'text' || /[\t\n\r]/.test(text)) return { show: 'changes' };
+    if (text.trim() && (await frame.call('ignoredKeys').catch(ignore)))
+      return {
+        verified: 'some',
+        error: new Failure('value_rejected', 'keysIgnored', { target: frame.withRefs(label) }),
+      };
+    const now = text.length > 1 ? await page.unlessLeaving(frame.call('focused')).catch(ignore) : undefined;
+    if (now?.takes === 'text' && withoutIds(now.label) !== withoutIds(label))
+      step.note(note('focusMoved', { target: frame.withRefs(now.label) }));
+    return { show: 'changes' };
+  },
+};

@@ -1,0 +1,139 @@
+import type { Note } from '../../shared/messages/index.ts';
+import type { CdpEvent } from '../chrome/cdp.ts';
+import type { Doc } from '../chrome/document.ts';
+
+const SCRIPTS_FOLLOWED = 500;
+/** A dialog or a post this soon after an approved step belongs to that step. */
+const APPROVED_DIALOG_MS = 5000;
+const APPROVED_POST_MS = 10_000;
+
+/** What one action has set off in its tab, from its first input until the page has settled. */
+export class Action {
+  readonly #docs = new Set<Doc>();
+  /** Scripts that the page has asked for: true while loading. */
+  readonly #scripts = new Map<string, boolean>();
+  readonly #glimpsed: string[] = [];
+  #sentRequest = false;
+  #popups = 0;
+  #downloads = 0;
+  #blockedUrl?: string;
+  #approval?: { at: number; coveredDialog: boolean };
+  #heldRequest?: Promise<unknown>;
+  #settled?: { waiting?: Note };
+
+  /** The documents that have been readied for its input. */
+  get docs(): Doc[] {
+    return [...this.#docs].filter(({ gone }) => !gone.aborted);
+  }
+
+  touch(doc: Doc): void {
+    this.#docs.add(doc);
+  }
+
+  /** Gives the documents back to the person's pointer and the page's own devices. */
+  releaseDocs(): void {
+    for (const doc of this.docs) doc.post('endAction');
+    this.#docs.clear();
+  }
+
+  /** The page has sent a request by script. */
+  get sentRequest(): boolean {
+    return this.#sentRequest;
+  }
+
+  get scripts(): 'none' | 'loading' | 'loaded' {
+    return !this.#scripts.size ? 'none' : [...this.#scripts.values()].includes(true) ? 'loading' : 'loaded';
+  }
+
+  forgetScripts(): void {
+    this.#scripts.clear();
+  }
+
+  /** A new tab or a download is known to be on its way. */
+  get expectsMore(): boolean {
+    return this.#popups + this.#downloads > 0;
+  }
+
+  /** Gives the function to call when the popup has been told of. Chrome may have announced it already. */
+  expectPopup(): () => void {
+    this.#popups ||= 1;
+    return () => void this.#popups--;
+  }
+
+  /** Gives the function to call when the download has been told of. */
+  expectDownload(): () => void {
+    this.#downloads++;
+    return () => void this.#downloads--;
+  }
+
+  /** Where a rule about sites kept the tab from going. */
+  get blockedUrl(): string | undefined {
+    return this.#blockedUrl;
+  }
+
+  markBlocked(url: string): void {
+    this.#blockedUrl = url;
+  }
+
+  markApproved(): void {
+    this.#approval = { at: Date.now(), coveredDialog: false };
+  }
+
+  get coversPosts(): boolean {
+    return Date.now() - (this.#approval?.at ?? 0) < APPROVED_POST_MS;
+  }
+
+  /** Whether a dialog that opens now is the "Are you sure?" of the approved step. Only the first is. */
+  coverDialog(): boolean {
+    const approval = this.#approval;
+    if (!approval || approval.coveredDialog) return false;
+    approval.coveredDialog = true;
+    return Date.now() - approval.at < APPROVED_DIALOG_MS;
+  }
+
+  /** A request of the page's waits for the person's answer. */
+  hold(answered: Promise<unknown>): void {
+    this.#heldRequest = answered;
+  }
+
+  takeHeldRequest(): Promise<unknown> | undefined {
+    const held = this.#heldRequest;
+    this.#heldRequest = undefined;
+    return held;
+  }
+
+  /** Notes how the last wait for the page ended. Undefined: more input has come, so it must be waited for again. */
+  markSettled(settled: { waiting?: Note } | undefined): void {
+    this.#settled = settled;
+  }
+
+  get isSettled(): boolean {
+    return this.#settled !== undefined;
+  }
+
+  takeSettled(): { waiting?: Note } | undefined {
+    const settled = this.#settled;
+    this.#settled = undefined;
+    return settled;
+  }
+
+  /** Notes lines that the page showed while it was waited for. */
+  glimpse(lines: string[]): void {
+    this.#glimpsed.push(...lines);
+  }
+
+  takeGlimpsed(): string[] {
+    return this.#glimpsed.splice(0);
+  }
+
+  onEvent({ method, params }: CdpEvent): void {
+    if (method === 'Page.windowOpen' && params.userGesture) this.#popups++;
+    else if (method === 'Network.requestWillBeSent') {
+      this.#sentRequest ||= params.type === 'Fetch' || params.type === 'XHR';
+      if (params.type === 'Script' && this.#docs.size && this.#scripts.size < SCRIPTS_FOLLOWED)
+        this.#scripts.set(params.requestId, true);
+    } else if (method === 'Network.loadingFinished' || method === 'Network.loadingFailed') {
+      if (this.#scripts.has(params.requestId)) this.#scripts.set(params.requestId, false);
+    }
+  }
+}

@@ -1,0 +1,36 @@
+// What the person's answer does at once, whether or not a call is waiting for it.
+import type { Answer } from '../../shared/panel.ts';
+import { answersTo, summaryOf } from '../consent/questions.ts';
+import { grantsAfter } from '../consent/sites.ts';
+import { endHandover } from './handover.ts';
+import { onRequestEnded, openRequests } from './requests.ts';
+import type { Session } from './session.ts';
+import { update } from './state.ts';
+import { store, stored } from './stored.ts';
+
+function grantSites(session: Session, sites: string[], answer: Answer): void {
+  const { state, permissions } = session;
+  const refused = answer === 'deny' ? [...new Set([...state.refused, ...sites])] : state.refused;
+  update(state, { grants: grantsAfter(permissions, sites, answer), refused });
+  if (answer === 'always')
+    void store('rules', { ...stored.rules, always: [...new Set([...stored.rules.always, ...sites])] });
+}
+
+export function answerRequest(id: number, answer: Answer): void {
+  const found = openRequests().find(({ request }) => request.id === id);
+  if (!found || !answersTo(found.request.question).includes(answer)) return;
+  const { session, request } = found;
+  const { question } = request;
+  update(request, { answer, answeredAt: Date.now() });
+  session.journal.log('approval', `${answer}: ${summaryOf(question, 'en')}`, { tab: request.tab, by: 'person' });
+  if (question.kind === 'site') grantSites(session, question.sites, answer);
+  const tab = session.tabs.find((one) => one.id === request.tab);
+  if (question.kind === 'handover' && tab) endHandover(tab, question.site, answer === 'done');
+  onRequestEnded.emit(request);
+}
+
+/** Takes back what a session was given on a site, by an answer or with a shared tab. */
+export function revokeSite({ state }: Session, site: string): void {
+  update(state, { grants: state.grants.filter(([pattern]) => pattern !== site) });
+  for (const tab of state.tabs) if (tab.grant === site) update(tab, { grant: undefined });
+}

@@ -1,0 +1,45 @@
+import type { Step } from '../../shared/panel.ts';
+import type { LogEntry } from '../../shared/result.ts';
+import { cut, oneLine } from '../../shared/text.ts';
+import { sendToHost } from '../chrome/native-port.ts';
+import { changed } from './changes.ts';
+import type { Vault } from './vault.ts';
+
+const ENTRIES_KEPT = 500;
+const STEPS_KEPT = 20;
+
+/** What a session has done: its log, and the last few steps for the person to see. */
+export class Journal {
+  readonly #entries: LogEntry[] = [];
+  #steps: Step[] = [];
+
+  constructor(
+    private readonly session: string,
+    private readonly vault: Vault,
+  ) {}
+
+  get entries(): readonly LogEntry[] {
+    return this.#entries;
+  }
+
+  get steps(): Step[] {
+    return this.#steps;
+  }
+
+  log(kind: LogEntry['kind'], summary: string, details: Pick<LogEntry, 'tab' | 'dialog' | 'by'> = {}): void {
+    const entry = {
+      at: new Date().toISOString(),
+      kind,
+      summary: cut(oneLine(this.vault.mask(summary)), 600),
+      ...details,
+    };
+    if (this.#entries.push(entry) > ENTRIES_KEPT) this.#entries.shift();
+    sendToHost({ type: 'log', session: this.session, entry });
+  }
+
+  addStep(step: Omit<Step, 'at'>): void {
+    const subject = this.vault.mask(step.subject);
+    this.#steps = [...this.#steps.slice(1 - STEPS_KEPT), { ...step, subject, at: Date.now() }];
+    changed();
+  }
+}

@@ -1,0 +1,122 @@
+// Sessions begin, outlive the worker, and end.
+import browser from 'webextension-polyfill';
+import { Failure } from '../../shared/failure.ts';
+import { type CallMessage, wideningFlag } from '../../shared/wire.ts';
+import { link, sendToHost } from '../chrome/native-port.ts';
+import { POLICIES } from '../consent/policy.ts';
+import { closeUnlessItObjects } from './opening.ts';
+import { addTab, lose, release } from './ownership.ts';
+import { syncPopupRules } from './popup-rules.ts';
+import { withdrawRequests } from './requests.ts';
+import { Session, sessions } from './session.ts';
+import { withdrawOffer } from './sharing.ts';
+import { type Frozen, loadState, type SessionState, state, update } from './state.ts';
+import { abortSteps, runningSteps, type Step } from './step.ts';
+import { stored } from './stored.ts';
+import type { Tab } from './tab.ts';
+
+/** More refs than one result can hold, so that none given since the last save is given again. */
+const REFS_SKIPPED = 100_000;
+
+const idleTimers = new WeakMap<Session, number>();
+
+function setSession(name: string, session: Session | undefined): void {
+  if (session) sessions.set(name, session);
+  else sessions.delete(name);
+  update(state, { sessions: [...sessions.values()].map((one) => one.state) });
+}
+
+/** Builds the sessions from the saved state, and makes all that is set up in Chrome agree with it. */
+export async function restoreSessions(): Promise<void> {
+  await loadState();
+  const open = new Map((await browser.tabs.query({})).map((tab) => [tab.id, tab]));
+  for (const { tabId } of state.offered) if (!open.has(tabId)) withdrawOffer(tabId);
+  for (const saved of state.sessions) {
+    update(saved, { lastRef: saved.lastRef + REFS_SKIPPED });
+    const session = new Session(saved);
+    sessions.set(saved.name, session);
+    for (const tab of saved.tabs.toReversed().map((one) => addTab(session, one))) {
+      const found = open.get(tab.tabId);
+      if (found) tab.noteAddress(found);
+      else tab.markClosed();
+      if (!found) lose({ session, tab });
+      // The debugger stays attached while the worker is stopped, and would go on pausing requests for nobody.
+      else await tab.page.connection.detach();
+    }
+    restartIdleTimer(session);
+  }
+  await syncPopupRules();
+}
+
+export function restartIdleTimer(session: Session): void {
+  clearTimeout(idleTimers.get(session));
+  function onIdle() {
+    const busy = runningSteps().some((step) => step.session === session && !step.progress.interrupted);
+    if (busy || session.isWithPerson) restartIdleTimer(session);
+    // A daily browser is only let go: its tabs may hold work that the person wants.
+    else void endSession(session, { keepTabs: true }).then(() => announceEnd(session));
+  }
+  idleTimers.set(session, setTimeout(onIdle, session.state.settings.idleTimeout * 1000));
+}
+
+function freshState(base: Pick<Frozen<SessionState>, 'name' | 'agent' | 'settings' | 'paused'>): Frozen<SessionState> {
+  const { name, agent, settings, paused } = base;
+  const { mode, headless } = link;
+  const empty = { tabs: [], unshared: [], grants: [], refused: [], requests: [], secrets: [] };
+  return {
+    name,
+    agent,
+    settings,
+    paused,
+    mode,
+    headless,
+    ...empty,
+    actions: { count: 0, lastAt: 0 },
+    lastRef: 0,
+    records: false,
+  };
+}
+
+const flagOf = (setting: string) =>
+  `--${setting.replace(/Roots$/, 'Root').replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+
+/** The call's session, begun if need be. */
+export function sessionFor({ session: name, settings, explicit, agent, capture }: CallMessage): Session {
+  const flag = !POLICIES[link.mode].trustsClients && wideningFlag(settings);
+  if (flag) throw new Failure('invalid_argument', 'widening', { flag });
+  const known = sessions.get(name);
+  const kept = known && !known.state.closed ? known.state.settings : settings;
+  const differing = explicit.find((key) => JSON.stringify(settings[key]) !== JSON.stringify(kept[key]));
+  if (differing) throw new Failure('invalid_argument', 'settingConflict', { flag: flagOf(differing) });
+  const session = known ?? new Session(freshState({ name, agent, settings, paused: false }));
+  if (!known) setSession(name, session);
+  if (agent !== session.state.agent || (capture && !session.state.records))
+    update(session.state, { agent, records: session.state.records || Boolean(capture) });
+  return session;
+}
+
+interface Ending {
+  keepTabs: boolean;
+  /** The step that asks for it. Without one, no client is left that could open the session again. */
+  step?: Step;
+}
+
+/** Gives the tabs that asked to stay, and were left open. */
+export async function endSession(session: Session, { keepTabs, step }: Ending): Promise<Tab[]> {
+  if (sessions.get(session.name) !== session) return [];
+  const { paused } = session.state;
+  clearTimeout(idleTimers.get(session));
+  abortSteps(new Failure('cancelled', 'sessionClosed'), (other) => other.session === session && other !== step);
+  withdrawRequests(session, () => true);
+  // What the person has stopped, paused or been handed is theirs to look at. An isolated browser ends as a whole.
+  const keepsAll = keepTabs || !session.policy.sharesBrowser || stored.stopped || paused;
+  const closing = session.tabs.filter((tab) => !keepsAll && !tab.state.shared && !tab.handedOver);
+  await Promise.all(closing.map((tab) => closeUnlessItObjects({ session, tab })));
+  for (const tab of session.tabs) release({ session, tab });
+  // Pause holds until Resume, so closing and opening again must not end it.
+  setSession(session.name, paused && step ? new Session({ ...freshState(session.state), closed: true }) : undefined);
+  void syncPopupRules();
+  return closing.filter((tab) => !tab.closed);
+}
+
+export const announceEnd = (session: Session) => sendToHost({ type: 'session_ended', session: session.name });

@@ -1,0 +1,62 @@
+import type { Applied } from '../../shared/result.ts';
+
+/** `partly` says that more input is to follow. */
+export type Extent = 'yes' | 'partly';
+
+/** How much of a step has reached the page. It is true at every moment, so a step can be ended at any of them. */
+export class Progress {
+  #arrived: Applied = 'no';
+  #inFlight?: Extent;
+  #inDoubt = false;
+  #interrupted?: Applied;
+
+  /** What the result says. */
+  get applied(): Applied {
+    if (this.#interrupted) return this.#interrupted;
+    return this.#inFlight || (this.#inDoubt && this.#arrived !== 'no') ? 'unknown' : this.#arrived;
+  }
+
+  /** What will have been applied once the input now on its way has arrived. */
+  get expected(): Applied {
+    return this.#inFlight ?? this.#arrived;
+  }
+
+  get started(): boolean {
+    return this.expected !== 'no';
+  }
+
+  /** A dialog has ended the call, while the step waits behind it. */
+  get interrupted(): boolean {
+    return this.#interrupted !== undefined;
+  }
+
+  /** Sends input. If that fails, nobody knows whether it arrived. */
+  async track<T>(extent: Extent, send: () => Promise<T>): Promise<T> {
+    this.#inFlight = extent;
+    const value = await send();
+    this.record(extent);
+    return value;
+  }
+
+  /** States how much has taken effect, as seen in the page or the browser. */
+  record(applied: Applied): void {
+    this.#inFlight = undefined;
+    this.#arrived = applied;
+  }
+
+  /** Input was sent, and not seen to arrive. Reading its effect back from the page lifts the doubt. */
+  setDoubt(inDoubt: boolean): void {
+    this.#inDoubt = inDoubt;
+  }
+
+  interrupt(applied: Applied): void {
+    this.#interrupted = applied;
+  }
+}
+
+/** What several steps have applied together. `finished`: none of those that were planned was left out. */
+export function appliedInAll(parts: Applied[], finished: boolean): Applied {
+  if (parts.includes('unknown')) return 'unknown';
+  if (parts.every((part) => part === 'no')) return 'no';
+  return finished && !parts.includes('partly') ? 'yes' : 'partly';
+}

@@ -1,0 +1,80 @@
+import { Failure } from '../../shared/failure.ts';
+import type { Doc } from '../chrome/document.ts';
+import { FRAME_MARK, REF_MARK } from '../page/protocol.ts';
+
+/** An element: a document, and the id that its page script gave it. */
+export interface Handle {
+  doc: Doc;
+  id: number;
+}
+
+const MARKED = new RegExp(`${REF_MARK}(\\d+)|${FRAME_MARK}\\d+ `, 'g');
+
+/** Beyond this many in one session, the oldest go stale. */
+const KEPT = 100_000;
+
+/** A session's refs. Only an element that is shown gets one, which keeps the numbers short. */
+export class Refs {
+  readonly #handles = new Map<number, Handle>();
+  readonly #byDoc = new WeakMap<Doc, Map<number, number>>();
+  #last: number;
+
+  /** `last`: the highest ref that has been given. */
+  constructor(last: number) {
+    this.#last = last;
+  }
+
+  get last(): number {
+    return this.#last;
+  }
+
+  #refsIn(doc: Doc): Map<number, number> {
+    const known = this.#byDoc.get(doc);
+    if (known) return known;
+    const refs = new Map<number, number>();
+    this.#byDoc.set(doc, refs);
+    doc.gone.addEventListener('abort', () => {
+      for (const ref of refs.values()) this.#handles.delete(ref);
+    });
+    return refs;
+  }
+
+  refOf({ doc, id }: Handle): number {
+    const refs = this.#refsIn(doc);
+    const known = refs.get(id);
+    if (known) return known;
+    const ref = ++this.#last;
+    refs.set(id, ref);
+    if (!doc.gone.aborted) this.#handles.set(ref, { doc, id });
+    const oldest = this.#handles.get(ref - KEPT);
+    if (oldest) this.#refsIn(oldest.doc).delete(oldest.id);
+    this.#handles.delete(ref - KEPT);
+    return ref;
+  }
+
+  /** Puts refs in place of the ids in a page script's text. */
+  inText(doc: Doc, text: string): string {
+    return text.replace(MARKED, (_, id?: string) => (id ? `[${this.refOf({ doc, id: Number(id) })}]` : ''));
+  }
+
+  find(ref: number): Handle | undefined {
+    return this.#handles.get(ref);
+  }
+
+  require(ref: number): Handle {
+    const handle = this.#handles.get(ref);
+    if (handle) return handle;
+    throw ref >= 1 && ref <= this.#last
+      ? new Failure('stale_ref', 'refGone', { ref: `[${ref}]` })
+      : new Failure('not_found', 'refUnknown', { ref });
+  }
+}
+
+/** A page script's text without its ids, for the person and the log. */
+export const withoutIds = (text: string) => text.replace(MARKED, '').trim();
+
+const BETWEEN_IDS = new RegExp(`(^|[${REF_MARK}${FRAME_MARK}]\\d+(?!\\d))([^${REF_MARK}${FRAME_MARK}]+)`, 'g');
+
+/** Changes the words of a page script's text and leaves its ids, which a secret of digits could otherwise take along. */
+export const mapWords = (text: string, change: (words: string) => string) =>
+  text.replace(BETWEEN_IDS, (_, id: string, words: string) => id + change(words));

@@ -1,0 +1,124 @@
+import { Failure } from '../../shared/failure.ts';
+import { cut, quote, shortTab } from '../../shared/text.ts';
+import type { Doc } from '../chrome/document.ts';
+import { type Permissions, POLICIES, type Policy } from '../consent/policy.ts';
+import { mayRead } from '../consent/sites.ts';
+import type { Point } from '../page/protocol.ts';
+import { EventBuffer } from './event-buffer.ts';
+import { Journal } from './journal.ts';
+import { Refs } from './refs.ts';
+import { type Frozen, type SessionState, update } from './state.ts';
+import { stored } from './stored.ts';
+import type { Tab } from './tab.ts';
+import { Vault } from './vault.ts';
+
+/** A line of work: its tabs, its refs, and what the person has allowed it. */
+export class Session {
+  readonly policy: Policy;
+  readonly refs: Refs;
+  readonly vault: Vault;
+  readonly journal: Journal;
+  /** Events that belong to no tab any more. */
+  readonly events = new EventBuffer();
+  /** Where the agent last pointed. */
+  pointer?: Point;
+  #tabs: Tab[] = [];
+  #front?: Tab;
+
+  constructor(readonly state: Frozen<SessionState>) {
+    this.policy = POLICIES[state.mode];
+    this.refs = new Refs(state.lastRef);
+    this.vault = new Vault(state);
+    this.journal = new Journal(state.name, this.vault);
+  }
+
+  get name(): string {
+    return this.state.name;
+  }
+
+  get permissions(): Permissions {
+    const { settings, grants, tabs } = this.state;
+    const sharedSites = tabs.flatMap(({ grant }) => grant ?? []);
+    return { policy: this.policy, settings, rules: stored.rules, grants, sharedSites };
+  }
+
+  mayRead(site: string | undefined): boolean {
+    return mayRead(this.permissions, site);
+  }
+
+  /** In the order in which they came. */
+  get tabs(): Tab[] {
+    return this.#tabs.toSorted((a, b) => a.state.order - b.state.order);
+  }
+
+  get current(): Tab | undefined {
+    return this.#tabs.at(-1);
+  }
+
+  /** The tab that a pixel agent sees: a popup comes to the front without becoming current. */
+  get front(): Tab | undefined {
+    return this.#tabs.findLast((tab) => tab.page.dialogs.open) ?? this.#front ?? this.current;
+  }
+
+  /** The person has paused it, or has been handed one of its tabs. */
+  get isWithPerson(): boolean {
+    return this.state.paused || this.#tabs.some((tab) => tab.handedOver);
+  }
+
+  has(tab: Tab | undefined): tab is Tab {
+    return this.#tabs.some((own) => own === tab);
+  }
+
+  tabOf(doc: Doc): Tab | undefined {
+    return this.#tabs.find(({ page }) => page.connection === doc.connection);
+  }
+
+  #setTabs(tabs: Tab[]): void {
+    this.#tabs = tabs;
+    update(this.state, { tabs: tabs.map(({ state }) => state) });
+  }
+
+  /** Adds a tab behind the current one. */
+  add(tab: Tab): void {
+    this.#setTabs([tab, ...this.#tabs]);
+  }
+
+  remove(tab: Tab): void {
+    if (this.#front === tab) this.#front = undefined;
+    this.#setTabs(this.#tabs.filter((other) => other !== tab));
+  }
+
+  switchTo(tab: Tab): void {
+    this.#setTabs([...this.#tabs.filter((other) => other !== tab), tab]);
+    update(this.state, { lostTab: undefined });
+    this.#front = tab;
+  }
+
+  showInFront(tab: Tab): void {
+    this.#front = tab;
+  }
+}
+
+export const sessions = new Map<string, Session>();
+
+export interface OwnedTab {
+  session: Session;
+  tab: Tab;
+}
+
+export const allTabs = (): OwnedTab[] =>
+  [...sessions.values()].flatMap((session) => session.tabs.map((tab) => ({ session, tab })));
+
+export const findTab = (tabId: number | undefined) => allTabs().find(({ tab }) => tab.tabId === tabId);
+
+/** The session's tab whose id begins as `written`. */
+export function tabNamed(session: Session, written: string): Tab {
+  const prefix = written.trim().toUpperCase();
+  const fits = (id: string) => prefix !== '' && id.startsWith(prefix);
+  const [tab, another] = session.tabs.filter(({ id }) => fits(id));
+  const params = { tab: quote(cut(written, 40)), tabs: session.tabs.map(({ id }) => shortTab(id)).join(', ') || '-' };
+  if (another) throw new Failure('invalid_argument', 'tabAmbiguous', params);
+  if (tab) return tab;
+  const isAnothers = allTabs().some((other) => fits(other.tab.id)) || session.state.unshared.some(fits);
+  throw isAnothers ? new Failure('tab_not_yours', 'tabNotYours', params) : new Failure('no_tab', 'tabUnknown', params);
+}

@@ -1,0 +1,99 @@
+// All that must outlive a stopped worker, as one value. Session storage holds it in memory, out of reach of content
+// scripts, and ends with the browser, as its tabs' ids do.
+import browser from 'webextension-polyfill';
+import * as z from 'zod/mini';
+import { answerSchema, type Question } from '../../shared/panel.ts';
+import { sessionSettingsSchema } from '../../shared/wire.ts';
+import { changed } from './changes.ts';
+
+const tabSchema = z.object({
+  tabId: z.int(),
+  /** Its CDP target id when we first met it. */
+  id: z.string(),
+  /** Tabs are listed in this order. */
+  order: z.int(),
+  /** The person gave it to the session. */
+  shared: z.boolean(),
+  /** The site that sharing it grants. */
+  grant: z.optional(z.string()),
+  /** The site of the page that opened it. */
+  openerSite: z.optional(z.string()),
+  /** The agent's message, while the person has the tab. */
+  handover: z.optional(z.string()),
+  viewport: z.optional(z.object({ width: z.int(), height: z.int() })),
+});
+
+const requestSchema = z.object({
+  id: z.int(),
+  /** All that the answer is for. The same key is the same request. */
+  key: z.string(),
+  question: z.custom<Question>(),
+  /** The id of the tab that it concerns. */
+  tab: z.optional(z.string()),
+  answer: z.optional(answerSchema),
+  answeredAt: z.optional(z.number()),
+  /** The agent asked for these sites by name, with `open`. */
+  explicit: z.optional(z.boolean()),
+});
+
+const sessionSchema = z.object({
+  name: z.string(),
+  agent: z.string(),
+  mode: z.enum(['existing', 'isolated']),
+  headless: z.boolean(),
+  settings: sessionSettingsSchema,
+  /** The current tab is the last. */
+  tabs: z.array(tabSchema),
+  /** The current tab has gone, and the agent may not know. */
+  lostTab: z.optional(z.enum(['closed', 'unshared'])),
+  /** The ids of tabs that the person has stopped sharing. */
+  unshared: z.array(z.string()),
+  grants: z.array(z.tuple([z.string(), z.enum(['act', 'read', 'denied'])])),
+  /** Sites for which the person has refused a request. They are not asked again. */
+  refused: z.array(z.string()),
+  requests: z.array(requestSchema),
+  paused: z.boolean(),
+  /** It has been closed, and is kept only because it is paused. */
+  closed: z.optional(z.boolean()),
+  actions: z.object({ count: z.int(), lastAt: z.number() }),
+  lastRef: z.int(),
+  /** Its tabs' consoles and requests are recorded. */
+  records: z.boolean(),
+  /** The values of secret fields that it has come across, each with the site that it is from. */
+  secrets: z.array(z.tuple([z.string(), z.string()])),
+});
+
+const stateSchema = z.object({
+  sessions: z.array(sessionSchema),
+  /** Tabs shared while it was not plain with whom, and the site that each showed then. */
+  offered: z.array(z.object({ tabId: z.int(), site: z.string() })),
+});
+
+export type TabState = z.infer<typeof tabSchema>;
+export type Request = z.infer<typeof requestSchema>;
+export type SessionState = z.infer<typeof sessionSchema>;
+type State = z.infer<typeof stateSchema>;
+
+/** Read-only all the way down, so that a change has to go through `update`, and so is always saved. */
+export type Frozen<T> = T extends Question ? T : { readonly [Key in keyof T]: Frozen<T[Key]> };
+
+const current: State = { sessions: [], offered: [] };
+export const state: Frozen<State> = current;
+
+let saving = false;
+
+/** Changes a part of the state. It is saved before the worker takes its next event. */
+export function update<Part extends object>(part: Part, changes: Partial<Frozen<Part>>): void {
+  Object.assign(part, changes);
+  changed();
+  if (saving) return;
+  saving = true;
+  queueMicrotask(() => {
+    saving = false;
+    void browser.storage.session.set({ state: current });
+  });
+}
+
+export async function loadState(): Promise<void> {
+  Object.assign(current, stateSchema.safeParse((await browser.storage.session.get('state')).state).data);
+}

@@ -1,0 +1,94 @@
+import type { Failure } from '../../shared/failure.ts';
+import type { Note } from '../../shared/messages/index.ts';
+import type { ToolName } from '../../shared/tools/index.ts';
+import type { CallMessage } from '../../shared/wire.ts';
+import { Deadline } from '../chrome/deadline.ts';
+import { Progress } from './progress.ts';
+import type { Session } from './session.ts';
+import type { Tab } from './tab.ts';
+
+/** What a step needs to know of the call that it is part of. */
+export type Caller = Pick<CallMessage, 'id' | 'lang' | 'canAsk' | 'flagged' | 'pixels'>;
+
+export interface StepOptions {
+  tool: ToolName;
+  seconds: number;
+  /** The page is waited for, but not shown: a picture or a later step will do that. */
+  quiet?: boolean;
+  /** Never asks the person: fail instead. Set for work that the agent did not ask for by itself. */
+  neverAsks?: boolean;
+}
+
+const running = new Set<Step>();
+
+/** One tool being carried out: a whole call, or one step of a batch. */
+export class Step {
+  readonly startedAt = performance.now();
+  readonly deadline: Deadline;
+  readonly progress = new Progress();
+  /** The keys of the requests that the person has approved for it. */
+  readonly approvals = new Set<string>();
+  #notes: Note[] = [];
+  #subject = '';
+  #tab?: Tab;
+
+  constructor(
+    readonly session: Session,
+    readonly caller: Caller,
+    readonly options: StepOptions,
+  ) {
+    this.deadline = new Deadline(options.seconds);
+    running.add(this);
+  }
+
+  /** The tab that it works in. The step ends if that tab goes. */
+  get tab(): Tab | undefined {
+    return this.#tab;
+  }
+
+  bindTo(tab: Tab): void {
+    this.#tab = tab;
+  }
+
+  /** The control or site concerned, for the person and the log. */
+  get subject(): string {
+    return this.#subject;
+  }
+
+  setSubject(subject: string): void {
+    this.#subject = subject;
+  }
+
+  /** Remarks for the result, which has them however the step ends. */
+  get notes(): readonly Note[] {
+    return this.#notes;
+  }
+
+  /** Adds a remark. Gives the function that takes it back. */
+  note(remark: Note): () => void {
+    this.#notes.push(remark);
+    return () => {
+      this.#notes = this.#notes.filter((other) => other !== remark);
+    };
+  }
+
+  /** A step with the same approvals, for work that is to be done after this one's result has gone out. */
+  successor(seconds: number): Step {
+    const next = new Step(this.session, { ...this.caller, id: -1 }, { ...this.options, seconds, neverAsks: true });
+    for (const key of this.approvals) next.approvals.add(key);
+    next.#tab = this.#tab;
+    return next;
+  }
+
+  /** Nothing more is sent to a page for this step. */
+  end(): void {
+    running.delete(this);
+    this.deadline.abort();
+  }
+}
+
+export const runningSteps = () => [...running];
+
+export function abortSteps(reason: Failure, which: (step: Step) => boolean = () => true): void {
+  for (const step of running) if (which(step)) step.deadline.abort(reason);
+}

@@ -1,0 +1,137 @@
+import browser from 'webextension-polyfill';
+import { Emitter, ignore, Queue } from '../../shared/async.ts';
+import { Failure } from '../../shared/failure.ts';
+import type { Note } from '../../shared/messages/index.ts';
+import type { CdpPage } from '../chrome/page.ts';
+import { Action } from './action.ts';
+import { EventBuffer } from './event-buffer.ts';
+import { InputClock } from './input-clock.ts';
+import { Cursors } from './listing.ts';
+import { type Frozen, type TabState, update } from './state.ts';
+
+export interface Address {
+  url: string;
+  title: string;
+}
+
+/** One tab of a session. */
+export class Tab {
+  /** Calls take turns on a tab. */
+  readonly queue = new Queue();
+  readonly events = new EventBuffer();
+  readonly cursors = new Cursors();
+  readonly clock = new InputClock();
+  /** The person has handed it back, and may have changed anything in it. */
+  readonly onHandedBack = new Emitter();
+  readonly #notices: Note[] = [];
+  #action = new Action();
+  #address: Address & { confirmedAt?: number };
+  #closed = false;
+  #timedOut = false;
+
+  constructor(
+    readonly state: Frozen<TabState>,
+    readonly page: CdpPage,
+    address: Address = { url: 'about:blank', title: '' },
+  ) {
+    this.#address = address;
+    page.connection.onEvent.on((event) => this.#action.onEvent(event));
+    page.connection.onNotice.on((notice) => {
+      if (!this.#notices.some(({ key }) => key === notice.key)) this.#notices.push(notice);
+    });
+    page.onDocumentGone.on(() => {
+      this.cursors.clear();
+      this.#timedOut = false;
+      this.#address.confirmedAt = undefined;
+    });
+  }
+
+  get id(): string {
+    return this.state.id;
+  }
+
+  get tabId(): number {
+    return this.state.tabId;
+  }
+
+  get closed(): boolean {
+    return this.#closed;
+  }
+
+  markClosed(): void {
+    this.#closed = true;
+  }
+
+  /** A call has timed out on its page, which may be caught in a loop. */
+  get timedOut(): boolean {
+    return this.#timedOut;
+  }
+
+  markTimedOut(timedOut: boolean): void {
+    this.#timedOut = timedOut;
+  }
+
+  get handedOver(): boolean {
+    return this.state.handover !== undefined;
+  }
+
+  requireNotHandedOver(): void {
+    if (this.handedOver) throw new Failure('paused', 'handedOver');
+  }
+
+  /** Whether what the page does now is the agent's doing. */
+  get agentIsActing(): boolean {
+    return !this.handedOver && this.clock.agentJustActed;
+  }
+
+  /** The action in hand, or else the last one. */
+  get action(): Action {
+    return this.#action;
+  }
+
+  beginAction(): void {
+    this.#action.releaseDocs();
+    this.#action = new Action();
+    // A file chooser is the agent's only while it acts. The person's own open as usual.
+    this.page.fileChooser.intercept(true);
+    this.page.navigations.forgetChildren();
+    this.page.updateInterception();
+  }
+
+  /** Gives the page back, whether the action got to its end or not. */
+  endAction(): void {
+    this.page.fileChooser.intercept(false);
+    this.#action.releaseDocs();
+  }
+
+  /** What was done to the page in order to attach, since this was last asked. */
+  takeNotices(): Note[] {
+    return this.#notices.splice(0);
+  }
+
+  /** As last heard of, and neither masked nor cut. */
+  get address(): Address {
+    return this.#address;
+  }
+
+  /** `fromPage`: the page itself has just said so, which is more up to date than what the browser knows. */
+  noteAddress({ url, title = this.#address.title }: { url?: string; title?: string }, fromPage = false): void {
+    this.#address = { url: url || 'about:blank', title, confirmedAt: fromPage ? performance.now() : undefined };
+  }
+
+  /** Asks the browser for the address, unless the page has given it since the time `since`. */
+  async currentAddress(since = Number.POSITIVE_INFINITY): Promise<Address> {
+    const isFresh = (this.#address.confirmedAt ?? -1) >= since && !this.page.frameTree.unreachableUrl;
+    const found = isFresh ? undefined : await browser.tabs.get(this.tabId).catch(ignore);
+    if (found) this.noteAddress(found);
+    return this.#address;
+  }
+
+  /** Chrome has discarded the tab, and given it a new number. */
+  onReplaced(tabId: number): void {
+    update(this.state, { tabId });
+    this.page.connection.tabId = tabId;
+    this.page.connection.markDetached();
+    this.page.forgetDocuments();
+  }
+}

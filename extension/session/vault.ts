@@ -1,0 +1,64 @@
+import { LONGEST_SECRET, maskDeep, SECRETS_KEPT, Secrets } from '../../shared/secrets.ts';
+import { parentSite } from '../../shared/sites.ts';
+import { mapWords } from './refs.ts';
+import { type Frozen, type SessionState, update } from './state.ts';
+
+/** The secrets that a session has come across, and the masking of them. */
+export class Vault {
+  readonly #secrets = new Secrets();
+  /** Whatever the agent has entered, secret or not. A dialog may repeat it, and the log must not. */
+  readonly #typed = new Secrets();
+
+  constructor(private readonly state: Frozen<SessionState>) {
+    this.#secrets.add(state.secrets.map(([value]) => value));
+  }
+
+  get any(): boolean {
+    return this.#secrets.any;
+  }
+
+  learn(values: string[], site = ''): void {
+    const { secrets } = this.state;
+    const isNew = (value: string) => !secrets.some(([known, from]) => known === value && from === site);
+    const fresh = values.filter((value) => value && value.length < LONGEST_SECRET && isNew(value));
+    if (!fresh.length) return;
+    this.#secrets.add(fresh);
+    update(this.state, { secrets: [...secrets, ...fresh.map((value) => [value, site] as const)].slice(-SECRETS_KEPT) });
+  }
+
+  noteTyped(value: string): void {
+    this.#typed.add([value.trim()]);
+  }
+
+  /** The secrets that a page could echo, and so must mask before it cuts or searches. No other reaches its process. */
+  knownTo({ site = '', url }: { site?: string; url: string }): string[] {
+    const inAddress = (value: string) => Secrets.of([value]).masked(url) !== url;
+    return this.state.secrets.flatMap(([value, from]) =>
+      parentSite(from) === parentSite(site) || inAddress(value) ? value : [],
+    );
+  }
+
+  /** For text from a page, which may hold the page script's ids. */
+  mask(text: string): string {
+    return this.any ? mapWords(text, (words) => this.#secrets.masked(words)) : text;
+  }
+
+  /** For a message, such as a dialog's, in which even a short secret stands out. */
+  maskMessage(text: string): string {
+    return this.#secrets.masked(text, true);
+  }
+
+  maskForLog(text: string): string {
+    return this.#typed.masked(this.maskMessage(text), true);
+  }
+
+  /** Masks each text in data of our own shape, except under the keys in `except`. */
+  maskData<T>(data: T, except?: ReadonlySet<string>): T {
+    return this.any ? maskDeep(data, (text) => this.mask(text), { except }) : data;
+  }
+
+  /** Masks data that a page or a script has shaped: its keys and numbers too. */
+  maskForeign<T>(data: T): T {
+    return this.any ? maskDeep(data, (text) => this.mask(text), { foreign: true }) : data;
+  }
+}

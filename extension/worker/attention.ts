@@ -1,0 +1,58 @@
+// The badge and notifications: they lead the person to a request, and never take the keyboard.
+import { ignore } from '../../shared/async.ts';
+import { link } from '../chrome/native-port.ts';
+import { openRequests } from '../session/requests.ts';
+import { allTabs, sessions } from '../session/session.ts';
+import { stored } from '../session/stored.ts';
+import { questionTitle, say } from '../ui/words.ts';
+
+const COLOURS = { asking: '#b45309', held: '#b3261e', working: '#1f6f5c' };
+
+let notified = new Set<string>();
+let badge = '';
+
+function badgeNow(): [text: string, colour: string, title: string] {
+  const waiting = openRequests().length;
+  if (stored.stopped) return ['■', COLOURS.held, say('stoppedTitle')];
+  if (waiting) return [String(waiting), COLOURS.asking, say('badgeAsking')];
+  if ([...sessions.values()].some(({ state }) => state.paused)) return ['II', COLOURS.held, say('statePaused')];
+  return allTabs().length ? ['•', COLOURS.working, say('badgeWorking')] : ['', COLOURS.working, ''];
+}
+
+export function refreshAttention(): void {
+  if (link.headless) return;
+  const [text, color, title] = badgeNow();
+  if (badge !== `${text} ${title}`) {
+    badge = `${text} ${title}`;
+    void chrome.action.setBadgeText({ text });
+    void chrome.action.setBadgeBackgroundColor({ color });
+    void chrome.action.setBadgeTextColor({ color: '#fff' });
+    void chrome.action.setTitle({ title: title ? `Tabrein: ${title}` : 'Tabrein' });
+  }
+  const open = new Map(openRequests().map((one) => [String(one.request.id), one]));
+  for (const id of notified) if (!open.has(id)) chrome.notifications.clear(id).catch(ignore);
+  for (const [id, { request, session }] of open) {
+    if (notified.has(id)) continue;
+    const iconUrl = chrome.runtime.getURL('extension/icons/128.png');
+    chrome.notifications
+      .create(id, {
+        type: 'basic',
+        iconUrl,
+        title: questionTitle(request.question, session.state.agent),
+        message: say('notificationHint'),
+        silent: true,
+      })
+      .catch(ignore);
+  }
+  notified = new Set(open.keys());
+}
+
+export async function showRequests(): Promise<void> {
+  const { id } = await chrome.windows.getLastFocused({ windowTypes: ['normal'] }).catch(() => ({ id: undefined }));
+  try {
+    if (id) await chrome.windows.update(id, { focused: true });
+    await chrome.action.openPopup({ windowId: id });
+  } catch {
+    await chrome.windows.create({ url: 'extension/ui/popup.html', type: 'popup', width: 420, height: 620 });
+  }
+}

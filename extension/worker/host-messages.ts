@@ -1,0 +1,72 @@
+// What the host, and through it a client, asks of the worker.
+import type { HostToWorker, Status } from '../../shared/wire.ts';
+import { cancelCalls, serveCall } from '../calls/serve.ts';
+import { link, sendToHost } from '../chrome/native-port.ts';
+import { POLICIES } from '../consent/policy.ts';
+import { answerRequest } from '../session/answers.ts';
+import { changed } from '../session/changes.ts';
+import { announceEnd, endSession } from '../session/lifetime.ts';
+import { liveViews } from '../session/requests.ts';
+import { sessions } from '../session/session.ts';
+import { damaged, store, stored } from '../session/stored.ts';
+import { followPanelState, obey } from './panel.ts';
+
+/** What ends each live view, by the id of its `watch`. */
+const watches = new Map<number, () => void>();
+
+function stopWatching(id: number): void {
+  watches.get(id)?.();
+  watches.delete(id);
+  liveViews.delete(id);
+}
+
+const status = (): Status => ({
+  version: chrome.runtime.getManifest().version,
+  mode: link.mode,
+  profile: stored.profile,
+  stopped: stored.stopped,
+  damaged,
+  sessions: [...sessions.values()].map(({ state: { name, agent, tabs, paused } }) => ({
+    name,
+    agent,
+    tabs: tabs.length,
+    paused,
+  })),
+  logins: stored.logins,
+});
+
+export async function onHostMessage(message: Exclude<HostToWorker, { type: 'reply' }>): Promise<unknown> {
+  const policy = POLICIES[link.mode];
+  switch (message.type) {
+    case 'hello':
+      // A stop that a kept profile remembers from an earlier launch could never be undone without a window.
+      if (!policy.sharesBrowser && !sessions.size && stored.stopped) await store('stopped', false);
+      return changed();
+    case 'call':
+      return serveCall(message);
+    case 'cancel':
+      stopWatching(message.id);
+      return cancelCalls(message.id);
+    case 'get_status':
+      return sendToHost({ type: 'status', id: message.id, status: status() });
+    case 'leave': {
+      const session = sessions.get(message.session);
+      return session && endSession(session, { keepTabs: false }).then(() => announceEnd(session));
+    }
+  }
+  // The rest would let a client answer for the person.
+  if (!policy.trustsClients) return;
+  if (message.type === 'answer') return answerRequest(message.request, message.answer);
+  if (message.type === 'command') return obey(message.command);
+  const { id } = message;
+  liveViews.add(id);
+  watches.set(
+    id,
+    followPanelState((state) => sendToHost({ type: 'panel', id, state })),
+  );
+}
+
+export function onHostGone(): void {
+  cancelCalls();
+  for (const id of watches.keys()) stopWatching(id);
+}

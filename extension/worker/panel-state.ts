@@ -1,0 +1,75 @@
+// What the popup, the options page and the live view show.
+import browser from 'webextension-polyfill';
+import type { PanelState, SessionView } from '../../shared/panel.ts';
+import { siteOf } from '../../shared/sites.ts';
+import { link } from '../chrome/native-port.ts';
+import { dialogCards } from '../session/dialogs.ts';
+import { openRequests } from '../session/requests.ts';
+import { allTabs, findTab, type Session, sessions } from '../session/session.ts';
+import { isOffered, tabInView } from '../session/sharing.ts';
+import { state } from '../session/state.ts';
+import { damaged, stored } from '../session/stored.ts';
+
+const brief = (tabId: number, { title = '', url = '' }: { title?: string; url?: string }) => ({
+  tabId,
+  title,
+  site: siteOf(url) ?? '',
+});
+
+function viewOf(session: Session): SessionView {
+  const { name, agent, paused } = session.state;
+  const { grants, sharedSites } = session.permissions;
+  const inFront = session.tabs.find((tab) => tab.handedOver) ?? session.current;
+  const levels = new Map([...grants, ...sharedSites.map((site) => [site, 'act'] as const)]);
+  return {
+    name,
+    agent,
+    paused,
+    steps: session.journal.steps,
+    pointer: session.pointer,
+    tabs: session.tabs.map((tab) => ({
+      ...brief(tab.tabId, tab.address),
+      tab: tab.id,
+      url: session.vault.mask(tab.address.url),
+      current: tab === inFront,
+      shared: tab.state.shared,
+    })),
+    grants: [...levels].flatMap(([site, level]) => (level === 'denied' ? [] : { site, level })),
+  };
+}
+
+export async function panelState(): Promise<PanelState> {
+  const inView = await tabInView();
+  const offered = await Promise.all(
+    state.offered.map(({ tabId }) =>
+      browser.tabs.get(tabId).then(
+        (tab) => [brief(tabId, tab)],
+        () => [],
+      ),
+    ),
+  );
+  const isShareable = inView?.id && siteOf(inView.url ?? '') && !findTab(inView.id) && !isOffered(inView.id);
+  const shared = allTabs().flatMap(({ session, tab }) =>
+    tab.state.shared ? { ...brief(tab.tabId, tab.address), session: session.name } : [],
+  );
+  return {
+    link: link.state,
+    profileName: stored.profile.name,
+    stopped: stored.stopped,
+    damaged,
+    requests: openRequests()
+      .map(({ session, request: { id, question } }) => ({
+        id,
+        session: session.name,
+        agent: session.state.agent,
+        question,
+      }))
+      .sort((a, b) => a.id - b.id),
+    dialogs: dialogCards(),
+    sessions: [...sessions.values()].map(viewOf),
+    shared: [...shared, ...offered.flat()],
+    shareable: isShareable ? brief(inView.id ?? 0, inView) : undefined,
+    rules: stored.rules,
+    logins: stored.logins,
+  };
+}

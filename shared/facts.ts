@@ -1,0 +1,23 @@
+/** What a press or a key would do. The page script finds it out, and the person's rules judge by it. */
+export interface Facts {
+  /** The control that the gesture works. */
+  id: number;
+  label: string;
+  role: string;
+  /** The gesture would put input into a secret field. */
+  secret: boolean;
+  /** Absent when the gesture sets nothing off, as with a letter typed into a field. */
+  activates?: {
+    /** What the control says of itself. */
+    words: string;
+    /** Names in its markup, its form's address, and the text of the dialog or form around it. */
+    markup: string;
+    context: string;
+    row: string;
+    method?: string;
+    /** A field that goes with it is for a payment card. */
+    takesCard: boolean;
+    /** Where a link leads. It is `plain` if it has no script of its own. */
+    link?: { url: string; plain: boolean };
+  };
+}
