@@ -9,8 +9,7 @@ import { withoutIds } from '../session/refs.ts';
 const MOST_EDITS = 600;
 const FLEETING_SHOWN = 3;
 
-const same = (a?: Line, b?: Line) =>
-  a?.doc === b?.doc && (a?.text === b?.text || a?.text.trimStart() === b?.text.trimStart());
+const same = (a?: Line, b?: Line) => a === b || (a?.doc === b?.doc && a?.text.trimStart() === b?.text.trimStart());
 const elementIn = ({ doc, text }: Line) =>
   text.includes(REF_MARK) ? `${doc?.key} ${Number.parseInt(text.trimStart().slice(1), 10)}` : undefined;
 

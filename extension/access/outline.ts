@@ -2,7 +2,7 @@
 import { LIMITS } from '../../shared/limits.ts';
 import { type Note, note, noteText } from '../../shared/messages/index.ts';
 import type { Doc } from '../chrome/document.ts';
-import { FRAME_MARK } from '../page/protocol.ts';
+import { FRAME_MARK, type Patch } from '../page/protocol.ts';
 import type { Line } from '../session/listing.ts';
 import { setBaseline } from './baseline.ts';
 import type { GuardedFrame } from './frames.ts';
@@ -20,7 +20,16 @@ export interface OutlineOptions {
 const FRAME_LINE = new RegExp(`^( *)${FRAME_MARK}(\\d+) `);
 
 /** Each document's last outline, of which the page script sends only the difference. */
-const lastOutlines = new WeakMap<Doc, string[] | undefined>();
+const lastOutlines = new WeakMap<Doc, Line[] | undefined>();
+
+/** A line that has not changed stays the same object, which makes it quick to compare. */
+function patched(doc: Doc, last: Line[], patch: Patch<string>): Line[] {
+  const lines: Line[] = [];
+  for (const part of patch)
+    if (typeof part === 'string') lines.push({ doc, text: part });
+    else for (const line of last.slice(...part)) lines.push(line);
+  return lines;
+}
 
 export async function ownLines(
   frame: GuardedFrame,
@@ -32,16 +41,12 @@ export async function ownLines(
   const last = scope === undefined ? lastOutlines.get(doc) : [];
   // Should the reply be lost, the page would have moved on from what is held here.
   if (scope === undefined) lastOutlines.delete(doc);
-  const { keepStart, keepEnd, lines, onScreen, unread } = await frame.call('outline', {
-    scope,
-    screen,
-    enough,
-    whole: !last,
-  });
-  const texts = last?.length ? last.slice(0, keepStart).concat(lines, last.slice(last.length - keepEnd)) : lines;
-  if (scope === undefined) lastOutlines.set(doc, unread ? last : texts);
-  const shown = new Set(onScreen);
-  return { lines: texts.map((text, index) => ({ doc, text, onScreen: shown.has(index) })), unread };
+  const { patch, onScreen, unread } = await frame.call('outline', { scope, screen, enough, whole: !last });
+  const plain = patched(doc, last ?? [], patch);
+  if (scope === undefined) lastOutlines.set(doc, unread ? last : plain);
+  const lines = [...plain];
+  for (const at of onScreen) lines[at] = { ...(plain[at] as Line), onScreen: true };
+  return { lines, unread };
 }
 
 async function frameLines(frame: GuardedFrame, line: Line, options: OutlineOptions): Promise<Line[]> {

@@ -16,7 +16,7 @@ import { takeErrors } from './causes/channel.ts';
 import { newPass, nextFrame } from './dom/pass.ts';
 import { markdownOf } from './model/copy.ts';
 import { describe, elementOf, elementOnce } from './model/identity.ts';
-import { hasGrown, noteListeners } from './model/listeners.ts';
+import { hasGrown, noteListeners, takeGrownSubtree } from './model/listeners.ts';
 import { outline } from './model/outline.ts';
 import { boxesThrough, childFrames, legibleSecrets, marks, viewport } from './model/picture.ts';
 import { placeInList } from './model/rows.ts';
@@ -116,6 +116,7 @@ const handles = {
   heldReceiver,
   holdReceiver,
   noteListeners,
+  takeGrownSubtree,
 };
 
 declare global {

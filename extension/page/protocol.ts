@@ -35,6 +35,9 @@ export interface Reply {
   errorsDropped: number;
 }
 
+/** The new outline in order: each part is a new line, or the range of old lines from one index up to another. */
+export type Patch<Line> = (Line | [from: number, to: number])[];
+
 export interface Point {
   x: number;
   y: number;

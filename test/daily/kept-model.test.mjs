@@ -83,3 +83,16 @@ test('after a small change, few elements are read again', async () => {
   await t.must('snapshot', { budget: 0, target: 'css=html' });
   expect(await inWorld('reads')).toBeGreaterThan(150);
 });
+
+test('a click tells what it changed at both ends of a large page, with a new element that only listens', async () => {
+  // So many listeners make a search of the whole page slow, and only the new part is searched.
+  await t.enter(`<p id=first>Before</p><button id=go>Go</button>${'<p>Filler</p>'.repeat(4000)}<div id=last></div><script>
+    for (const p of document.querySelectorAll('p')) p.addEventListener('keydown', () => {});
+    go.onclick = () => {
+      first.textContent = 'After';
+      last.innerHTML = '<div>Undo</div>';
+      last.firstChild.addEventListener('click', () => {});
+    };
+  </script>`);
+  expect(linesOf(await t.click('Go'))).toEqual([' After', expect.stringMatching(/^ \[\d+\] clickable "Undo"$/)]);
+});

@@ -29,16 +29,12 @@ const isNearScreen = perPass((block: Element) => {
   return top < 2 * innerHeight && top + Math.max(height, block.scrollHeight) > -innerHeight;
 });
 
-export function isOnScreen({
-  element,
-  smallBlock,
-  largeBlock,
-  start,
-  offset,
-  scroller,
-}: Omit<Entry, 'depth' | 'role' | 'name' | 'line'>): boolean {
+const screenBox = perPass(() => new DOMRect(0, 0, innerWidth, innerHeight));
+
+export function isOnScreen(entry: Omit<Entry, 'depth' | 'role' | 'name' | 'line'>): boolean {
+  const { element, smallBlock, largeBlock, start, offset, scroller } = entry;
   if ((largeBlock && !isNearScreen(largeBlock)) || (smallBlock && !isNearScreen(smallBlock))) return false;
-  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const screen = screenBox(undefined);
   let box = element.getBoundingClientRect();
   if (!overlaps(box, screen)) return false;
   const window = scroller?.getBoundingClientRect() ?? screen;

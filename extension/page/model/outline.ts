@@ -1,16 +1,16 @@
 import { elementAt, isWithin } from '../dom/tree.ts';
+import type { Patch } from '../protocol.ts';
 import type { Entry } from './entries.ts';
 import { elementOf, labelOf } from './identity.ts';
 import { keptEntries, pageEntries } from './kept.ts';
 import { isOnScreen } from './on-screen.ts';
+import { patchBetween } from './patch.ts';
 import { Skim } from './skim.ts';
 import { walk } from './walk.ts';
 
 export interface Outline {
-  /** So many lines at the start and at the end are as in the last outline, and are not sent again. */
-  keepStart: number;
-  keepEnd: number;
-  lines: string[];
+  /** Against the last outline of the whole page. One of a scope, or a skimmed one, has only new lines. */
+  patch: Patch<string>;
   /** The indexes of the lines that are on screen, if asked for. */
   onScreen: number[];
   /** Set if the page was only skimmed: about how many lines are left out. */
@@ -34,7 +34,9 @@ function blocksPage(dialog: Element, entries: Entry[]): boolean {
 
 /** Puts a modal dialog first, and says that it covers the rest. Gives how many entries are not covered. */
 function liftModal(entries: Entry[]): { entries: Entry[]; uncovered: number } {
-  const dialogs = entries.filter(({ role, element }) => role.endsWith('dialog') && blocksPage(element, entries));
+  const dialogs = entries
+    .filter(({ role }) => role === 'dialog' || role === 'alertdialog')
+    .filter(({ element }) => blocksPage(element, entries));
   const middle = dialogs.length > 1 ? elementAt(innerWidth / 2, innerHeight / 2) : null;
   const modal = dialogs.findLast(({ element }) => isWithin(middle, element)) ?? dialogs.at(-1);
   if (!modal) return { entries, uncovered: entries.length };
@@ -51,19 +53,14 @@ function liftModal(entries: Entry[]): { entries: Entry[]; uncovered: number } {
 const DEEPEST_INDENT = 8;
 let last: Entry[] = [];
 
-const linesOf = (entries: Entry[]) =>
-  entries.map(({ depth, line }) => ' '.repeat(Math.min(depth, DEEPEST_INDENT)) + line);
-
-const readAlike = (a?: Entry, b?: Entry) => a === b || (a?.line === b?.line && a?.depth === b?.depth);
+const textOf = ({ depth, line }: Entry) => ' '.repeat(Math.min(depth, DEEPEST_INDENT)) + line;
 
 /** What is on screen, and the first lines of the rest. */
 function skimmed(entries: Entry[], skim: Skim): Outline {
   const placed = entries.map((entry) => ({ entry, shows: isOnScreen(entry) }));
   const sure = placed.filter(({ shows }, at) => shows || at < (skim.filledAt ?? 0));
   return {
-    keepStart: 0,
-    keepEnd: 0,
-    lines: linesOf(sure.map(({ entry }) => entry)),
+    patch: sure.map(({ entry }) => textOf(entry)),
     onScreen: sure.flatMap(({ shows }, at) => (shows ? at : [])),
     unread: Math.max(1, skim.linesInAll(entries.length) - sure.length),
   };
@@ -93,22 +90,20 @@ export function outline(wanted: Wanted): Outline {
   // All of a modal dialog comes first, so none of it may have been passed over.
   if (skim?.skipped) return entries === walked ? skimmed(entries, skim) : outline({ screen, whole });
   const modal = uncovered < entries.length;
-  const onScreen = screen
-    ? entries.flatMap((entry, at) => ((modal ? at < uncovered : isOnScreen(entry)) ? at : []))
-    : [];
-  let keepStart = 0;
-  let keepEnd = 0;
-  if (scope === undefined) {
-    const shared = whole ? 0 : Math.min(last.length, entries.length);
-    while (keepStart < shared && readAlike(last[keepStart], entries[keepStart])) keepStart++;
-    while (keepStart + keepEnd < shared && readAlike(last.at(-1 - keepEnd), entries.at(-1 - keepEnd))) keepEnd++;
-    last = entries;
-  }
-  return { keepStart, keepEnd, lines: linesOf(entries.slice(keepStart, entries.length - keepEnd)), onScreen };
+  const onScreen: number[] = [];
+  if (screen)
+    for (const [at, entry] of entries.entries()) if (modal ? at < uncovered : isOnScreen(entry)) onScreen.push(at);
+  if (scope !== undefined) return { patch: entries.map(textOf), onScreen };
+  const patch = patchBetween(whole ? [] : last, entries).map((part) => (Array.isArray(part) ? part : textOf(part)));
+  last = entries;
+  return { patch, onScreen };
 }
 
 /** The lines that the page has now, and did not have in its last outline. */
 export function linesSince(): string[] {
-  const known = new Set(last.map(({ line }) => line));
-  return known.size ? pageEntries().flatMap(({ line, name }) => (name && !known.has(line) ? line : [])) : [];
+  if (!last.length) return [];
+  const unsent = pageEntries().filter((entry) => entry.name && last[entry.sentAt ?? -1] !== entry);
+  const lines = new Set(unsent.map(({ line }) => line));
+  if (lines.size) for (const { line } of last) lines.delete(line);
+  return [...lines];
 }
