@@ -78,7 +78,12 @@ export function guardAccesses(code) {
     if (!hideable || !mayBeShadowed(object)) return splice(node);
     // The call ends an optional chain, so it is taken up again.
     const link = isOptionalChain(node) ? '?.' : computed ? '' : '.';
-    const text = `${guarded(object)}${link}${computed ? `[${print(property)}]` : property.name}`;
+    // An index is tested in place, since a loop over a file's bytes cannot afford a call for each.
+    const isIndexing = computed && object.type === 'Identifier' && property.type === 'Identifier';
+    const source = isIndexing
+      ? `(typeof ${property.name} === 'number' ? ${object.name} : ${guarded(object)})`
+      : guarded(object);
+    const text = `${source}${link}${computed ? `[${print(property)}]` : property.name}`;
     return parent?.type === 'NewExpression' ? `(${text})` : text;
   }
 

@@ -18,6 +18,7 @@ test.each([
   ['return form.lastChild?.parentNode.id.slice(1).length', undefined],
   ['return form.lastChild?.().id', undefined],
   ['return "control" in form || form.control', undefined],
+  ['const list = [], at = 1; list[at] = form.id; return list[at]', 'f'],
   ['return (0, form).id', 'f'],
   ['const { id, value = form.id, parentNode: { id: outer } } = form; return id + outer + value', 'fff'],
   ['const [{ id }] = [form]; return id', 'f'],
