@@ -67,12 +67,19 @@ export function receiverFor(id: number): Receiver {
   return control?.matches('button, a, input') || !takesDrops(element) ? { kind: 'trigger' } : holdReceiver(element);
 }
 
-export function addFilePart(file: number, base64: string): void {
+function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
+  // From Chrome 140.
+  const { fromBase64 } = Uint8Array as { fromBase64?(text: string): Uint8Array<ArrayBuffer> };
+  if (fromBase64) return fromBase64(base64);
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+export function addFilePart(file: number, base64: string): void {
   parts[file] ??= [];
-  parts[file].push(bytes);
+  parts[file].push(bytesOf(base64));
 }
 
 /** Hands over the files whose parts have been sent. Says whether the page took them. */
