@@ -113,10 +113,12 @@ export class GuardedSession {
   }
 
   /** Ends the session. Gives the tabs that asked to stay, and were left open. */
-  async close(keepTabs: boolean): Promise<{ tab: string; url: string }[]> {
+  async close(keepTabs: boolean): Promise<TabEntry[]> {
     const step = this.#step;
+    // Listed first, since a grant may end with the session.
+    const tabs = await this.listTabs();
     const stayed = await endSession(step.session, { keepTabs, step });
     step.progress.record(stayed.length ? 'partly' : 'yes');
-    return Promise.all(stayed.map(async (tab) => ({ tab: tab.id, url: (await addressOf(step.session, tab)).url })));
+    return tabs.filter(({ tab }) => stayed.some(({ id }) => id === tab));
   }
 }
