@@ -45,13 +45,15 @@ test('a right guess at a secret fares as a wrong one does', async () => {
   expect((await t.must('find', { query: 'css=[type=password]' })).matches).toHaveLength(1);
 });
 
+// Chrome's own layout does not survive 5,000 nested boxes, so those have none.
 test.each([
-  ['div', 1300],
-  ['span', 1300],
-])('every tool reaches the end of %s elements nested %i deep', async (tag, depth) => {
-  const page = await t.visit(`<h2 id=top>Top</h2><script>
+  ['block', 1300],
+  ['inline', 1300],
+  ['contents', 5000],
+])('every tool reaches the end of elements with display: %s nested %i deep', async (display, depth) => {
+  const page = await t.visit(`<style>span { display: ${display} }</style><h2 id=top>Top</h2><script>
     let inner = document.getElementById('top');
-    for (let n = 0; n < ${depth}; n++) inner = inner.appendChild(document.createElement('${tag}'));
+    for (let n = 0; n < ${depth}; n++) inner = inner.appendChild(document.createElement('span'));
     inner.innerHTML = '<p>Deep words</p><div hidden><p>Unseen</p></div><button onclick="tell(1)"><b>End</b></button>';
   </script>`);
   expect(page.text).toContain('button "End"');
