@@ -21,7 +21,7 @@ export function frame(walk: Walker, element: Element): void {
 
 export function control(walk: Walker, element: Element, role: string, context: Context): void {
   const name = nameOf(element, role);
-  const scrolls = role === 'listbox' && element.localName !== 'select' ? polledScrollState(element) : '';
+  const scrolls = role === 'listbox' && element.localName !== 'select' ? polledScrollState(element, context.style) : '';
   walk.out.addWithRef(
     element,
     role,
@@ -45,7 +45,7 @@ export function control(walk: Walker, element: Element, role: string, context: C
 }
 
 export function scrollable(walk: Walker, element: Element, role: string, context: Context): boolean {
-  const state = polledScrollState(element);
+  const state = polledScrollState(element, context.style);
   if (!state) return false;
   const name = nameOf(element, role);
   walk.out.addWithRef(

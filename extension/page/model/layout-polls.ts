@@ -5,8 +5,19 @@ import { markSubtreeDirty, poll, polled } from './dirty.ts';
 import { directionsOf, scrollRoomOf, scrollsViewport } from './scroll-room.ts';
 import { type Visibility, visibilityOf } from './visibility.ts';
 
-export const polledVisibility = (element: Element, clips: boolean, outer: Visibility) =>
-  polled(() => visibilityOf(element, styleOf(element), clips, outer));
+const isCollapsed = (box: Element) => box.clientHeight <= 1 || box.clientWidth <= 1;
+
+/** As `visibilityOf`. A table may clip each of its cells, so of a box that only clips just the size is polled. */
+export function polledVisibility(
+  element: Element,
+  style: CSSStyleDeclaration,
+  clips: boolean,
+  positioned: boolean,
+  outer: Visibility,
+): Visibility {
+  const mayBeHidden = positioned || style.opacity === '0' || (clips && polled(() => isCollapsed(element)));
+  return mayBeHidden ? polled(() => visibilityOf(element, styleOf(element), clips, outer)) : outer;
+}
 
 function scrollStateOf(element: Element): string {
   const directions = scrollsViewport(element) ? [] : directionsOf(scrollRoomOf(element));
@@ -14,7 +25,8 @@ function scrollStateOf(element: Element): string {
 }
 
 /** The ways that a box can scroll, with a leading space. */
-export const polledScrollState = (element: Element) => polled(() => scrollStateOf(element));
+export const polledScrollState = (element: Element, { overflow }: CSSStyleDeclaration) =>
+  /auto|scroll/.test(overflow) ? polled(() => scrollStateOf(element)) : '';
 
 /** For a slot, which is given other nodes, and an `object`, which becomes a frame once it has loaded. */
 export function pollContent(element: Element): void {

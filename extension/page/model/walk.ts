@@ -79,10 +79,7 @@ class Walk implements Walker {
     const clips = clipsContent(style, display);
     const inline = display.startsWith('inline') || display === 'contents' || display.startsWith('ruby');
     const positioned = isPositioned(style);
-    const visibility =
-      positioned || clips || style.opacity === '0'
-        ? polledVisibility(element, clips, outer.visibility)
-        : outer.visibility;
+    const visibility = polledVisibility(element, style, clips, positioned, outer.visibility);
     const cssVisible = style.visibility === 'visible';
     const { pointer, inControl } = outer;
     const context = {
