@@ -14,12 +14,29 @@ export interface FieldValue {
   secret?: boolean;
 }
 
+/** The total to pay, in the page's words: `Order total` and `£88.95`. The label may be empty. */
+export interface Total {
+  label: string;
+  amount: string;
+}
+
 /** What the person is asked. Every text in it comes from a page or an agent, so it is untrusted. */
 export type Question =
   /** Answers: session, always, read, deny. `upgrade`: the sites may be read already, and the agent wants to act. */
   | { kind: 'site'; sites: string[]; upgrade: boolean }
   /** Answers: approve, deny. `control` reads as `button "Pay now"`, or is a dialog's type and text. */
-  | { kind: 'step'; site: string; control: string; risk?: Risk; reason?: string; values: FieldValue[] }
+  | {
+      kind: 'step';
+      site: string;
+      control: string;
+      risk?: Risk;
+      reason?: string;
+      values: FieldValue[];
+      /** Null: the step pays, and no total was found. */
+      total?: Total | null;
+    }
+  /** Answers: approve, deny. An address or a value for `site` holds `data`, which the agent was shown only on `from`. */
+  | { kind: 'carry'; site: string; from: string; data: string }
   /** Answers: approve, deny. `outside`: not in an upload root. */
   | { kind: 'upload'; site: string; files: { path: string; outside: boolean }[] }
   /** Answers: approve, deny. Running a script, or reading a response's body. */
@@ -76,6 +93,8 @@ export const rulesSchema = z.object({
   readAnySite: z.boolean(),
   /** No step approvals on these site patterns until `until` (epoch milliseconds). */
   unattended: z.array(z.object({ site: z.string(), until: z.number() })),
+  /** No question before an agent takes what it read on one site to another. */
+  carryAnywhere: z.optional(z.boolean()),
 });
 export type Rules = z.infer<typeof rulesSchema>;
 
@@ -86,7 +105,16 @@ export interface PanelState {
   stopped: boolean;
   /** Stored data that could not be read, and was put aside under this name. */
   damaged: string[];
-  requests: { id: number; session: string; agent: string; question: Question }[];
+  requests: {
+    id: number;
+    session: string;
+    agent: string;
+    question: Question;
+    /** The tab that it concerns, for `show_tab`. */
+    tabId?: number;
+    /** A small picture of the page with the control marked, as a `data:` URL. */
+    picture?: string;
+  }[];
   dialogs: DialogCard[];
   sessions: SessionView[];
   /** Tabs that the person has shared. One with no `session` goes to the first agent that asks for a tab. */

@@ -28,6 +28,19 @@ export function parseSitePattern(written: string): string | undefined {
   return site && /^([\w-]+(\.[\w-]+)*|\[[\da-f:]+\])(:\d+)?$/.test(site) ? wildcard + site : undefined;
 }
 
+/** As `parseSitePattern`, for the person's rules. A bare word such as `paypal` is no site, though `http://wiki` is one. */
+export function parseSiteRule(written: string): string | undefined {
+  const pattern = parseSitePattern(written);
+  const isBareWord = /^(?!localhost\b)[^.[/]*\.?(\/(?!\/)|$)/i.test(written.trim());
+  return isBareWord ? undefined : pattern;
+}
+
+/** A bar is wide: `bank.com` and `www.bank.com` both stand for `*.bank.com`. */
+export function barPattern(entry: string): string {
+  const site = entry.replace(/^\*\./, '').replace(/^www\d?\.(?=.+\.)/, '');
+  return /^[\d.]+$|:/.test(site) ? site : `*.${site}`;
+}
+
 /** The last two labels of a site: sites that share them may share a process. */
 export const parentSite = (site: string) => site.replace(/:\d+$/, '').split('.').slice(-2).join('.');
 

@@ -17,6 +17,8 @@ function summaryNote(question: Question): Note {
       return note('askStep', { site: question.site, step: question.control });
     case 'flagged':
       return note('askStep', { site: question.site, step: question.step });
+    case 'carry':
+      return note('askCarry', { from: question.from, site: question.site });
     case 'upload':
       return note('askUpload', { site: question.site, files: question.files.map(({ path }) => path).join(', ') });
     case 'script':
@@ -33,6 +35,17 @@ function summaryNote(question: Question): Note {
 
 export const summaryOf = (question: Question, lang: Language) => noteText(lang, summaryNote(question));
 
+function totalLines(question: Question, lang: Language): string[] {
+  const total = question.kind === 'step' ? question.total : undefined;
+  if (total === undefined) return [];
+  return [
+    noteText(
+      lang,
+      total ? note('askTotal', { total: quote(`${total.label} ${total.amount}`.trim()) }) : note('askNoTotal'),
+    ),
+  ];
+}
+
 /** The question in full, for a terminal or an MCP client to show. */
 export function fullTextOf(question: Question, lang: Language): string {
   const values = question.kind === 'step' ? question.values : [];
@@ -40,6 +53,8 @@ export function fullTextOf(question: Question, lang: Language): string {
   return [
     noteText(lang, note('askWho', { what: summaryOf(question, lang) })),
     ...(detail ? [quote(detail)] : []),
+    ...(question.kind === 'carry' ? [quote(question.data)] : []),
+    ...totalLines(question, lang),
     ...values.map(({ name, value, secret }) => `  ${quote(name)}: ${secret ? '••••' : quote(value)}`),
   ].join('\n');
 }

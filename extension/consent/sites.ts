@@ -1,7 +1,7 @@
 // Which sites a session may read, and which it may act on.
 import { Failure } from '../../shared/failure.ts';
 import type { Answer } from '../../shared/panel.ts';
-import { covers, listed, siteOf } from '../../shared/sites.ts';
+import { barPattern, covers, listed, siteOf } from '../../shared/sites.ts';
 import type { Grant, Permissions } from './policy.ts';
 
 export type Need = 'read' | 'act';
@@ -15,7 +15,7 @@ export function accessTo(permissions: Permissions, site: string | undefined): Ac
   if (site === undefined) return 'act';
   if (settings.allowedDomains && !listed(settings.allowedDomains, site)) return 'outside';
   if (!policy.needsGrants) return 'act';
-  if (listed(rules.never, site)) return 'never';
+  if (listed(rules.never.map(barPattern), site)) return 'never';
   if (sharedSites.includes(site)) return 'act';
   if (grants.some(([pattern, grant]) => pattern === site && grant === 'denied')) return 'denied';
   const covering = grants.flatMap(([pattern, grant]) => (covers(pattern, site) ? grant : []));

@@ -13,7 +13,10 @@ import type { Step } from './step.ts';
 const ANSWER_MS = 5 * 60_000;
 const REQUESTS_A_SESSION = 10;
 
-export type NewRequest = Pick<Request, 'key' | 'question' | 'tab' | 'explicit'>;
+export type NewRequest = Pick<Request, 'key' | 'question' | 'tab' | 'explicit'> & {
+  /** Pictures the page for the person, as a `data:` URL. It is called only if the request is not up yet. */
+  takePicture?: () => Promise<string | undefined>;
+};
 export type PostedRequest = Frozen<Request>;
 
 /** A request has been answered or withdrawn. */
@@ -21,6 +24,11 @@ export const onRequestEnded = new Emitter<PostedRequest>();
 
 /** The ids of the live views that are open. A request can be answered there though no window shows. */
 export const liveViews = new Set<number>();
+
+/** By request id. They are not part of the saved state, which is written after every change. */
+const pictures = new Map<number, string>();
+export const pictureOf = (id: number) => pictures.get(id);
+onRequestEnded.on(({ id }) => void pictures.delete(id));
 
 let lastId = Date.now() % 1e9;
 
@@ -40,11 +48,15 @@ export function withdrawRequests(session: Session, which: (request: PostedReques
 const refuses = ({ answer, tab, question }: PostedRequest, asked: NewRequest) =>
   answer === 'deny' && tab === asked.tab && JSON.stringify(question) === JSON.stringify(asked.question);
 
+function findRequest(session: Session, asked: NewRequest): PostedRequest | undefined {
+  withdrawRequests(session, ({ answeredAt }) => answeredAt !== undefined && Date.now() - answeredAt > ANSWER_MS);
+  return session.state.requests.find((request) => request.key === asked.key || refuses(request, asked));
+}
+
 /** Puts a request up, unless it is up or answered already. */
 export function postRequest(session: Session, asked: NewRequest): PostedRequest {
-  withdrawRequests(session, ({ answeredAt }) => answeredAt !== undefined && Date.now() - answeredAt > ANSWER_MS);
+  const known = findRequest(session, asked);
   const { requests } = session.state;
-  const known = requests.find((request) => request.key === asked.key || refuses(request, asked));
   if (known && asked.explicit) update(known, { explicit: true });
   if (known) return known;
   if (requests.filter(({ answer }) => !answer).length >= REQUESTS_A_SESSION)
@@ -65,15 +77,18 @@ function askWithoutWindow({ session, caller }: Step, request: PostedRequest): vo
 }
 
 /** Waits for the person's answer, until the step's deadline. An approval serves one step. */
-export async function ask(step: Step, asked: NewRequest): Promise<Answer> {
+export async function ask(step: Step, { takePicture, ...asked }: NewRequest): Promise<Answer> {
   const { session, deadline } = step;
   const { kind } = asked.question;
   const what = summaryOf(asked.question, step.caller.lang);
   const pending = new Failure('approval_pending', 'approvalPending', { what });
   if (step.options.neverAsks) throw pending;
   for (;;) {
+    // Taken first, so that the request's buttons do not move under the person's pointer.
+    const picture = takePicture && !findRequest(session, asked) ? await takePicture() : undefined;
     const request = postRequest(session, asked);
     if (!request.answer) {
+      if (picture) pictures.set(request.id, picture);
       if (session.state.headless && kind !== 'handover') askWithoutWindow(step, request);
       const ended = Promise.withResolvers<void>();
       const stopListening = onRequestEnded.on((one) => one === request && ended.resolve());

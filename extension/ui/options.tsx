@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Rules } from '../../shared/panel.ts';
-import { parseSitePattern } from '../../shared/sites.ts';
+import { barPattern, parseSiteRule } from '../../shared/sites.ts';
 import { showPanel } from './panel.tsx';
 import type { PanelProps } from './parts/props.ts';
 import { say, type Word } from './words.ts';
@@ -44,6 +44,9 @@ function Sites({ items, undoWord }: { items: Item[]; undoWord: Word }) {
   );
 }
 
+const coverageOf = (pattern: string) =>
+  pattern.startsWith('*.') ? say('coversBelow', { site: pattern.slice(2) }) : say('coversOne');
+
 /** As a `datetime-local` input wants it. */
 const localTime = (time: number) =>
   new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
@@ -53,7 +56,7 @@ function AddSite({ timed, add }: { timed?: boolean; add(site: string, until: num
   const [suggested] = useState(() => localTime(Date.now() + UNATTENDED_HOURS * 3_600_000));
   function submit(form: HTMLFormElement) {
     const fields = new FormData(form);
-    const site = parseSitePattern(String(fields.get('site')));
+    const site = parseSiteRule(String(fields.get('site')));
     const until = new Date(String(fields.get('until'))).getTime();
     const wrong = !site ? 'badPattern' : timed && !(until > Date.now()) ? 'badTime' : undefined;
     setProblem(wrong);
@@ -123,6 +126,7 @@ showPanel(({ state, send }) => {
   const listed = (list: 'always' | 'never') =>
     rules[list].map((site) => ({
       site,
+      detail: coverageOf(list === 'never' ? barPattern(site) : site),
       undo: () => change({ [list]: rules[list].filter((other) => other !== site) }),
     }));
   const unattended = rules.unattended.filter(({ until }) => until > Date.now());
@@ -166,12 +170,22 @@ showPanel(({ state, send }) => {
         <Sites
           items={unattended.map(({ site, until }) => ({
             site,
-            detail: say('untilTime', { time: timeOf(until) }),
+            detail: `${say('untilTime', { time: timeOf(until) })}, ${coverageOf(site)}`,
             undo: () => change({ unattended: without(site) }),
           }))}
           undoWord="remove"
         />
         <AddSite timed add={(site, until) => change({ unattended: [...without(site), { site, until }] })} />
+      </Section>
+      <Section title="carryTitle" text="carryText">
+        <label class="row">
+          <input
+            type="checkbox"
+            checked={!rules.carryAnywhere}
+            onChange={({ currentTarget }) => change({ carryAnywhere: !currentTarget.checked })}
+          />
+          {say('carryAsk')}
+        </label>
       </Section>
       <Section title="loginsTitle" text="loginsText">
         <Sites

@@ -4,7 +4,7 @@ import type { PanelState, SessionView } from '../../shared/panel.ts';
 import { siteOf } from '../../shared/sites.ts';
 import { link } from '../chrome/native-port.ts';
 import { dialogCards } from '../session/dialogs.ts';
-import { openRequests } from '../session/requests.ts';
+import { openRequests, pictureOf } from '../session/requests.ts';
 import { allTabs, findTab, type Session, sessions } from '../session/session.ts';
 import { isOffered, tabInView } from '../session/sharing.ts';
 import { state } from '../session/state.ts';
@@ -58,11 +58,13 @@ export async function panelState(): Promise<PanelState> {
     stopped: stored.stopped,
     damaged,
     requests: openRequests()
-      .map(({ session, request: { id, question } }) => ({
+      .map(({ session, request: { id, question, tab } }) => ({
         id,
         session: session.name,
         agent: session.state.agent,
         question,
+        tabId: session.tabs.find((one) => one.id === tab)?.tabId,
+        picture: pictureOf(id),
       }))
       .sort((a, b) => a.id - b.id),
     dialogs: dialogCards(),

@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { completeUrl, covers, parseSitePattern, siteOf } from '../../shared/sites.ts';
+import {
+  barPattern,
+  completeUrl,
+  covers,
+  listed,
+  parseSitePattern,
+  parseSiteRule,
+  siteOf,
+} from '../../shared/sites.ts';
 import { anyText, holds } from '../support/property.mjs';
 
 const label = fc.stringMatching(/^[a-w][a-z\d]{0,7}$/);
@@ -47,4 +55,23 @@ test.each([
   ['./page.html', undefined],
 ])('the address %s is %s', (written, url) => {
   expect(completeUrl(written)?.href).toBe(url);
+});
+
+test('a bar covers the site and every name below it, however it was written', () => {
+  const bars = (entry, site) => listed([barPattern(entry)], site);
+  for (const entry of ['bank.test', 'www.bank.test', '*.bank.test', '*.www.bank.test']) {
+    for (const site of ['bank.test', 'www.bank.test', 'a.b.bank.test']) expect(bars(entry, site), entry).toBe(true);
+    for (const site of ['mybank.test', 'bank.test.example', 'test']) expect(bars(entry, site), entry).toBe(false);
+  }
+  expect(bars('online.bank.test', 'bank.test')).toBe(false);
+  expect(bars('www.test', 'bank.test')).toBe(false);
+  expect(bars('localhost', 'localhost:3000')).toBe(true);
+  expect(bars('10.0.0.1:81', '10.0.0.1:82')).toBe(false);
+});
+
+test('a rule is not a bare word', () => {
+  for (const word of ['paypal', ' PayPal. ', 'paypal/login', 'paypal:443', '123', '*paypal*', ''])
+    expect(parseSiteRule(word), word).toBeUndefined();
+  for (const site of ['paypal.com', '*.paypal.com', 'localhost', 'localhost:3000', '[::1]:80', 'http://wiki/'])
+    expect(parseSiteRule(site), site).toBeDefined();
 });

@@ -86,6 +86,13 @@ function Details({ question }: { question: Question }) {
           {question.kind === 'script' && <p class="soft">{say('askScriptText')}</p>}
         </>
       );
+    case 'carry':
+      return (
+        <>
+          <pre>{question.data}</pre>
+          <p class="soft">{say('askCarryText')}</p>
+        </>
+      );
     case 'handover':
       return <p class="message">{question.message}</p>;
     default:
