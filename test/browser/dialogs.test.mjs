@@ -105,6 +105,7 @@ test('floods of dialogs and errors leave results small', async () => {
   const errors = await t.click('Errors');
   expect(errors.events.length).toBeLessThanOrEqual(50);
   expect(errors.text.match(/^console error:/gm)).toHaveLength(4);
+  expect(errors.text).toContain('and 4997 more');
   await t.click('Alerts');
   for (let round = 0; round < 5; round++)
     expect(JSON.stringify(await t.must('dialog', { accept: true })).length).toBeLessThan(8000);

@@ -8,6 +8,7 @@ import { EXTENSION_ID } from '../../shared/identity.ts';
 import { refusal, startAgent } from '../support/agent.mjs';
 import { OFFLINE } from '../support/home.mjs';
 import { ownBrowser, ownHome } from '../support/isolated.mjs';
+import { startChromium } from '../support/person.mjs';
 import { never } from '../support/web.mjs';
 
 const SLOW = '<button onclick="tell(1); fetch(`/never`)">Send</button><button onclick="tell(2)">Next</button>';
@@ -196,4 +197,29 @@ test('what is over a limit is too_large, and what is just under it works', async
     '<script>let inner = document; for (let depth = 0; depth < 13; depth++) (inner = inner.body.appendChild(inner.createElement("iframe")).contentDocument).body.append(depth)</script>',
   );
   expect((await t.must('snapshot')).text).toMatch(/ 9\n.*too deep/);
+});
+
+test('a crashed frame is not waited for', async () => {
+  const t = await ownHome();
+  const chrome = await startChromium(t.home);
+  const popup = await chrome.panel();
+  t.agent = await startAgent(t.home);
+  await Promise.all([t.must('open', { sites: ['a.test', 'b.test'] }), popup.press('Allow for this session')]);
+  await t.visit(`${SLOW}<iframe src="http://b.test:{port}/inner"></iframe>`, { '/inner': 'Inside' }, 'a.test');
+  const { targetId } = (await chrome.targets()).find(({ type }) => type === 'iframe');
+  (await chrome.tab(targetId)).send('Page.crash').catch(() => {});
+  await expect.poll(async () => (await t.must('snapshot')).text).toContain('does not answer');
+  // Waiting for the frame even once would outlast this.
+  expect(await t.click('Next', { timeout: 2.5 })).toMatchObject({ ok: true, settled: true });
+  await t.told(2);
+});
+
+test('a dialog that a crash ends is put down to the browser', async () => {
+  const t = await ownBrowser();
+  await t.visit('<button onclick="confirm(1)">Ask</button>');
+  await t.click('Ask');
+  kill(running(t, '--type=renderer').filter(({ command }) => !command.includes('--extension-process')));
+  const events = [];
+  await expect.poll(async () => events.push(...(await t.call('snapshot')).events)).toBeGreaterThan(0);
+  expect(events).toMatchObject([{ type: 'dialog_answered', accepted: false, by: 'browser' }]);
 });

@@ -47,6 +47,15 @@ test('--max-actions stops acting, batch steps included, and leaves reading', asy
   await t.told(1, 1);
 });
 
+test('--max-actions holds for calls that come together, and a call that applies nothing costs none', async () => {
+  const t = await ownBrowser(['--max-actions', '3']);
+  await t.visit('<button onclick="window.clicks = (window.clicks ?? 0) + 1">More</button>');
+  expect(await t.click(999)).toMatchObject(refusal('not_found'));
+  const results = await Promise.all(Array.from({ length: 10 }, () => t.click('More')));
+  expect(results.filter(({ error }) => error?.code === 'limit_reached')).toHaveLength(7);
+  expect(await t.ask('clicks')).toBe(3);
+});
+
 test('--allow-file-urls opens files', async () => {
   const t = await ownBrowser(['--allow-file-urls']);
   expect((await t.must('open', { url: `file://${t.home.write('local.html', '<h1>On disk</h1>')}` })).text).toContain(

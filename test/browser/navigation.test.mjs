@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { refOf, refusal } from '../support/agent.mjs';
 import { sharedBrowser } from '../support/isolated.mjs';
+import { until } from '../support/until.mjs';
 import { never, redirect } from '../support/web.mjs';
 
 const t = sharedBrowser();
@@ -117,9 +118,13 @@ test.each([
   const finished = await t.click('Finish', { tab });
   await t.told(1);
   expect(finished).toMatchObject({ ok: true, applied: 'yes' });
-  expect([...finished.events, ...(await t.must('wait', { seconds: 0.3 })).events]).toEqual([
-    { type: 'tab_closed', tab },
-  ]);
+  const events = [...finished.events];
+  await until(async () => {
+    const listed = await t.must('tabs', { action: 'list' });
+    events.push(...listed.events);
+    return listed.tabs.length === 1;
+  });
+  expect(events).toEqual([{ type: 'tab_closed', tab }]);
 });
 
 test('downloads are reported with their path: by link, in a new tab, by address and from a blob', async () => {
@@ -164,4 +169,31 @@ test('a batch reports once, and says where it stopped', async () => {
   expect(asked).toMatchObject({ ok: true, applied: 'partly', next_step: 1, page: { dialog: { type: 'confirm' } } });
   await t.must('dialog', { accept: true });
   expect(await t.ask('out.textContent')).toBe('Kai');
+});
+
+test('a batch goes on after it has closed a tab', async () => {
+  await t.visit('<button onclick="tell(1)">Next</button>');
+  await t.must('tabs', { action: 'open' });
+  const steps = [
+    { tool: 'tabs', args: { action: 'close' } },
+    { tool: 'click', args: { target: 'text=Next' } },
+  ];
+  expect(await t.must('batch', { steps })).toMatchObject({ applied: 'yes', steps: [{ ok: true }, { ok: true }] });
+  await t.told(1);
+});
+
+test('each reading step of a batch has its own budget, and a cursor for the rest', async () => {
+  await t.visit(Array.from({ length: 3000 }, (_, n) => `<p>line-${n}</p>`).join(''));
+  const reading = (budget) =>
+    t.must('batch', {
+      steps: [
+        { tool: 'read', args: { budget } },
+        { tool: 'find', args: { query: 'css=body' } },
+      ],
+    });
+  const linesIn = (...results) => new Set(results.flatMap(({ text }) => text.match(/^ line-\d+$/gm))).size;
+  expect(linesIn(await reading(0))).toBe(3000);
+  const first = await reading(500);
+  const [, cursor] = /^note: steps\[0\] is cut .*cursor=(\S+)/m.exec(first.text);
+  expect(linesIn(first, await t.must('read', { cursor, budget: 0 }))).toBe(3000);
 });

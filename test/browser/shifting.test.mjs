@@ -25,7 +25,7 @@ test.each([
   await t.visit(markup);
   await t.click('css=#f');
   expect(await t.click('Save')).toMatchObject({ applied: 'partly', error: { code: 'not_actionable' } });
-  expect(t.web.told).toEqual([]);
+  await t.toldNothing();
   await t.must('click', { target: 'text=Save' });
   await t.told('saved');
 });
@@ -94,7 +94,7 @@ test("work that a frame's button hands to its parent is waited for", async () =>
 test('a click that validation holds back says which field', async () => {
   await t.visit('<form onsubmit="tell(1)"><input aria-label=Name required><button>Go</button></form>');
   expect((await t.click('Go')).text).toMatch(/did not send the form, because of \[\d+\] textbox "Name"/);
-  expect(t.web.told).toEqual([]);
+  await t.toldNothing();
 });
 
 test('a row that scrolling recycles is found again by its name, and never by its ref', async () => {

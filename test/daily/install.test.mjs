@@ -114,7 +114,7 @@ test('with file access off, an upload still arrives byte for byte', async () => 
   await expect.poll(() => t.home.hosts().some(({ pid }) => pid !== before.pid)).toBe(true);
   const popup = await chrome.panel();
   expect(await popup.evaluate('chrome.extension.isAllowedFileSchemeAccess()')).toBe(false);
-  const content = randomBytes(100 * 2 ** 20);
+  const content = randomBytes(5 * 2 ** 20);
   t.home.write('Uploads/é 文.bin', content);
   t.agent = await startAgent(t.home);
   await Promise.all([

@@ -42,7 +42,7 @@ test.each([
   expect(t.asked).toMatch(shown);
   await change();
   expect(await t.click('Pay now', soon)).toMatchObject(PENDING);
-  expect(t.web.told).toEqual([]);
+  await t.toldNothing();
 });
 
 test("an approval does not cover the next step's confirm", async () => {
@@ -58,7 +58,7 @@ test("Enter in a chat's form is a send", async () => {
   await t.enter(`<form><textarea id=words></textarea><button>Send</button></form>
     <script>words.addEventListener('keydown', () => tell(1))</script>`);
   expect(await t.call('press_key', { target: 'css=#words', key: 'Enter', ...soon })).toMatchObject(PENDING);
-  expect(t.web.told).toEqual([]);
+  await t.toldNothing();
 });
 
 test("a request that takes another's place cannot be answered at first", async () => {
@@ -93,7 +93,7 @@ test('an embed from a site without a grant is blanked, and takes no click', asyn
   );
   expect(pixelsOf(await t.must('screenshot', { format: 'png' })).at(200, 200)).toBe('138,143,152');
   expect(await t.call('click', { x: 50, y: 150, ...soon })).toMatchObject(PENDING);
-  expect(t.web.told).toEqual([]);
+  await t.toldNothing();
 });
 
 test('a denied site is reached by neither a form nor a redirect', async () => {
@@ -115,7 +115,7 @@ test('under Read only a link is followed, and no script hears of it', async () =
     'Read only',
   );
   expect((await t.click('text=Star')).text).toContain('About stars');
-  expect(t.web.told).toEqual([]);
+  await t.toldNothing();
 });
 
 test('a secret field is known by its label alone', async () => {

@@ -53,7 +53,7 @@ test('read only allows looking and plain links, and no input by any route', asyn
   ];
   for (const call of routes) expect(await t.call(...call), call[0]).toMatchObject(refusal('site_not_allowed'));
   expect((await t.click('text=Plain')).text).toContain('Next page');
-  expect(t.web.told).toEqual([]);
+  await t.toldNothing();
 });
 
 test('a chain of redirects passes unasked, and the page that it lands on is unread until allowed', async () => {
@@ -153,5 +153,5 @@ test('a script, and a response body, are each a request of their own', async () 
   expect(t.asked).toContain('6 * 7');
   const [{ id }] = (await t.must('network', { filter: '/data' })).requests;
   expect((await t.answering('Approve', t.call('network', { id }))).text).toContain('the body');
-  expect(t.web.told).toEqual([]);
+  await t.toldNothing();
 });

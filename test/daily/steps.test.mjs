@@ -31,7 +31,7 @@ test('paying is asked about by every route', async () => {
   expect(await t.answering('Deny', t.click('Pay now'))).toMatchObject(refusal('denied'));
   expect(t.asked).toMatch(/Pay now.*Sum\s+40\s+PIN\s+••••/s);
   expect(t.asked + t.home.logs()).not.toContain('987654');
-  expect(t.web.told).toEqual([]);
+  await t.toldNothing();
 });
 
 test('an approval is for that element with those values, once', async () => {

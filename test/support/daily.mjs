@@ -29,12 +29,25 @@ export function dailyBrowser(options = async () => ({})) {
     await t.agent.leave();
     t.agent = await startAgent(t.home, flags);
   };
+  /** Stops the worker as Chrome may, and waits until its next run serves the agent. */
+  t.restartWorker = async () => {
+    const [host] = t.home.hosts();
+    await t.popup.close();
+    const { targetId } = (await t.chrome.targets()).find(({ type }) => type === 'service_worker');
+    await t.chrome.pipe.send('Target.closeTarget', { targetId });
+    await until(() => !t.home.hosts().some(({ pid }) => pid === host.pid));
+    await openPopup();
+    await until(async () => (await t.call('tabs', { action: 'list' })).error?.code !== 'browser_unreachable');
+  };
+  async function openPopup() {
+    t.popup = await t.chrome.panel();
+    await t.popup.send('Emulation.setFocusEmulationEnabled', { enabled: true });
+  }
 
   beforeAll(async () => {
     t.home = scratchHome();
     t.chrome = await startChromium(t.home, await options());
-    t.popup = await t.chrome.panel();
-    await t.popup.send('Emulation.setFocusEmulationEnabled', { enabled: true });
+    await openPopup();
   });
   beforeEach(async () => {
     t.web = await startWeb();

@@ -18,6 +18,12 @@ export function withPages(t) {
     },
     /** Waits until pages have told just this. */
     told: (...expected) => expect.poll(() => t.web.told).toEqual(expected),
+    /** The page tells a marker, after whatever it has told so far. That must be all that has come. */
+    async toldNothing(page) {
+      await t.web.ask('tell("marker")', page);
+      await t.told('marker');
+      t.web.told.length = 0;
+    },
   });
 }
 

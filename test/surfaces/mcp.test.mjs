@@ -62,8 +62,11 @@ test.each(Object.keys(REVISIONS))(
     await expect(t.call('batch', { steps }, { signal: cancelling.signal, onprogress })).rejects.toThrow();
     await t.must('snapshot');
     await t.ask('document.body.append("Ready")');
-    await t.must('wait', { seconds: 0.3 });
-    expect([told[0], t.web.told]).toEqual([expect.stringContaining('Ready'), []]);
+    // A batch that had lived on would be ahead of these in the tab's queue.
+    await t.must('wait', { text: 'Ready' });
+    await t.must('snapshot');
+    await t.toldNothing();
+    expect(told[0]).toContain('Ready');
   },
 );
 

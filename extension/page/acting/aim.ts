@@ -42,19 +42,23 @@ function fills(inner: Element, outer: Element): boolean {
   );
 }
 
-function isAnimated(element: Element): boolean {
-  return document.getAnimations().some(({ effect, playState }) => {
+/** The animations of an element, or of one around it, that are running and will end. */
+function animationsOn(element: Element): Animation[] {
+  return document.getAnimations().filter(({ effect, playState }) => {
     const target = playState === 'running' && effect instanceof KeyframeEffect ? effect.target : null;
     return target && isWithin(element, target) && effect?.getComputedTiming().endTime !== Number.POSITIVE_INFINITY;
   });
 }
+
+const isAnimated = (element: Element) => animationsOn(element).length > 0;
 
 async function untilStable(element: Element): Promise<void> {
   const place = () => JSON.stringify(element.getBoundingClientRect());
   for (let end = performance.now() + MOVING_MS, same = 0; same < 2 && performance.now() < end; ) {
     const before = place();
     await nextFrame();
-    same = place() === before ? same + 1 : 0;
+    // An animation stands still until its first frame is drawn, which a busy machine may put off.
+    same = place() === before && !animationsOn(element).some(({ pending }) => pending) ? same + 1 : 0;
   }
 }
 
