@@ -46,7 +46,7 @@ export function withdrawRequests(session: Session, which: (request: PostedReques
 
 /** A refusal holds for the same question, even once the worker has restarted and knows the element by another key. */
 const refuses = ({ answer, tab, question }: PostedRequest, asked: NewRequest) =>
-  answer === 'deny' && tab === asked.tab && JSON.stringify(question) === JSON.stringify(asked.question);
+  answer === 'deny' && tab === asked.tab && summaryOf(question, 'en') === summaryOf(asked.question, 'en');
 
 function findRequest(session: Session, asked: NewRequest): PostedRequest | undefined {
   withdrawRequests(session, ({ answeredAt }) => answeredAt !== undefined && Date.now() - answeredAt > ANSWER_MS);

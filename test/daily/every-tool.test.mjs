@@ -12,7 +12,14 @@ const WITNESS = `<script>for (const type of ['click', 'keydown', 'input', 'chang
 
 function valueFor(name, schema, target) {
   if (/^(target|from|to)$/.test(name)) return target;
-  const byName = { paths: ['note.txt'], url: t.url('/page'), site: t.host, key: 'a', script: '(el) => el?.value' };
+  const byName = {
+    paths: ['note.txt'],
+    url: t.url('/page'),
+    site: t.host,
+    key: 'a',
+    value: 'a',
+    script: '(el) => el?.value',
+  };
   const steps = [{ tool: 'fill', args: { target, value: 'a' } }];
   const byType = { string: 'a', boolean: true, number: 500, integer: 500 };
   return { ...byName, steps }[name] ?? schema.enum?.[0] ?? byType[[schema.type].flat()[0]];
