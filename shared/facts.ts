@@ -1,9 +1,10 @@
+import type { Control } from './steps.ts';
+
 /** What a press or a key would do. The page script finds it out, and the person's rules judge by it. */
-export interface Facts {
+export interface Facts extends Control {
   /** The control that the gesture works. */
   id: number;
   label: string;
-  role: string;
   /** The gesture would put input into a secret field. */
   secret: boolean;
   /** Absent when the gesture sets nothing off, as with a letter typed into a field. */
@@ -14,6 +15,8 @@ export interface Facts {
     markup: string;
     context: string;
     row: string;
+    /** Its row is one of several alike. */
+    inList: boolean;
     method?: string;
     /** A field that goes with it is for a payment card. */
     takesCard: boolean;

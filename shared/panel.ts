@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Dialog } from './result.ts';
+import type { StepSummary, Verb } from './steps.ts';
 
 /**
  * The popup and the options page open a port of this name. The worker posts a `PanelState` at once and after each
@@ -24,11 +25,13 @@ export interface Total {
 export type Question =
   /** Answers: session, always, read, deny. `upgrade`: the sites may be read already, and the agent wants to act. */
   | { kind: 'site'; sites: string[]; upgrade: boolean }
-  /** Answers: approve, deny. `control` reads as `button "Pay now"`, or is a dialog's type and text. */
+  /** Answers: approve, deny. `control` is for the agent: `button "Pay now"`, or a dialog's type and text. */
   | {
       kind: 'step';
       site: string;
       control: string;
+      /** The same for the person. `context` is the control's row, or the dialog's text. */
+      action: StepSummary & { context?: string; count?: number };
       risk?: Risk;
       reason?: string;
       values: FieldValue[];
@@ -41,8 +44,8 @@ export type Question =
   | { kind: 'upload'; site: string; files: { path: string; outside: boolean }[] }
   /** Answers: approve, deny. Running a script, or reading a response's body. */
   | { kind: 'script' | 'body'; site: string; detail: string }
-  /** Answers: approve, deny. A model has flagged the step that it wants to take next. */
-  | { kind: 'flagged'; site: string; step: string; reason: string }
+  /** Answers: approve, deny. A model has flagged the step that it wants to take next. `input`: what it would enter. */
+  | { kind: 'flagged'; site: string; step: string; verb: Verb; input: string; reason: string }
   /** Answers: approve, deny. The agent has taken `count` actions without a rest. */
   | { kind: 'limit'; count: number }
   /** Answered by the `share` command, or deny. */
@@ -56,13 +59,10 @@ export const answerSchema = z.enum(['session', 'always', 'read', 'approve', 'den
 export type Answer = z.infer<typeof answerSchema>;
 
 /** One call of an agent, without any value that it typed. */
-export interface Step {
+export interface Step extends StepSummary {
   at: number;
-  tool: string;
-  /** The control or site concerned, if any. */
-  subject: string;
   /** `asked`: it ended while the person had yet to answer. */
-  outcome: 'done' | 'failed' | 'asked';
+  outcome: 'done' | 'failed' | 'asked' | 'denied' | 'interrupted';
 }
 
 export interface SessionView {

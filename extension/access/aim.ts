@@ -55,7 +55,7 @@ async function aimAt(step: Step, tab: Tab, place: Place, options: AimOptions): P
   const aimed = await ('frame' in place
     ? aimAtElement(guarded(place), options)
     : aimAtPoint(step, tab, place, options));
-  step.setSubject(step.subject || withoutIds(aimed.label));
+  if (!step.subject) step.setSubject(withoutIds(aimed.label), [aimed.control]);
   return aimed;
 }
 

@@ -4,6 +4,7 @@ import type { Facts } from '../../shared/facts.ts';
 import { Failure } from '../../shared/failure.ts';
 import type { Question } from '../../shared/panel.ts';
 import { siteOf } from '../../shared/sites.ts';
+import type { Verb } from '../../shared/steps.ts';
 import { cut, quote } from '../../shared/text.ts';
 import type { ResolvedFile } from '../../shared/wire.ts';
 import type { OpenDialog } from '../chrome/dialogs.ts';
@@ -28,6 +29,14 @@ export const isJudged = ({ session, caller }: Step) => needsFacts(session.permis
 
 /** `identity` is all that the approval is bound to. */
 const keyOf = (...identity: unknown[]) => JSON.stringify(identity);
+
+/** Only a row among others like it says which thing a control is for. Any other is just the words around it. */
+const actionOf = ({ role, name, activates }: Facts, count: number) => ({
+  verb: /^(textbox|searchbox)$/.test(role) ? ('PressEnter' as const) : ('Press' as const),
+  controls: [{ role, name }],
+  context: activates?.inList ? activates.row : undefined,
+  count,
+});
 
 async function approve(step: Step, tab: Tab, key: string, question: Question): Promise<void> {
   const { session } = step;
@@ -73,7 +82,15 @@ export async function checkGesture(
   if (step.approvals.has(key)) return true;
   const control = `${label}${row ? ` (${cut(step.session.vault.mask(row), 80)})` : ''}${count > 1 ? ` ×${count}` : ''}`;
   await standDown();
-  await approve(step, tab, key, { kind: 'step', site: site ?? '', control, risk, reason, values });
+  await approve(step, tab, key, {
+    kind: 'step',
+    site: site ?? '',
+    control,
+    action: actionOf(facts, count),
+    risk,
+    reason,
+    values,
+  });
   return false;
 }
 
@@ -93,6 +110,7 @@ export async function approveAccept(step: Step, tab: Tab, dialog: OpenDialog, te
     kind: 'step',
     site: sites.join(', '),
     control: `${type} ${quote(cut(message, 300))}`,
+    action: { verb: 'Accept', context: cut(message, 300) },
     risk,
     values: type === 'prompt' ? [{ name: 'text', value: entered }] : [],
   });
@@ -127,6 +145,7 @@ export async function approveRepost(step: Step, tab: Tab, url: string): Promise<
     kind: 'step',
     site: site ?? '',
     control,
+    action: { verb: 'Repost' },
     risk: 'submit',
     values: [],
   });
@@ -143,12 +162,21 @@ export async function approveRawAccess(
 }
 
 /** A model has flagged this call. A click is asked about with its element, in `checkGesture`. */
-export async function approveFlagged(step: Step, tab: Tab, args: object): Promise<void> {
+export async function approveFlagged(step: Step, tab: Tab, args: object, verb: Verb): Promise<void> {
   const { flagged: reason } = step.caller;
   const { tool } = step.options;
   if (reason === undefined || tool === 'click') return;
   const written = JSON.stringify({ ...args, timeout: undefined, tab: undefined });
   const planned = cut(step.session.vault.mask(`${tool} ${written}`), 500);
+  const entered = Object.entries(args).flatMap(([name, value]) => (/^(text|value|key|url)$/.test(name) ? value : []));
+  const input = cut(step.session.vault.mask(entered.join('\n')), 500);
   const site = siteOf(tab.address.url) ?? '';
-  await approve(step, tab, keyOf('flagged', tab.id, tool, written), { kind: 'flagged', site, step: planned, reason });
+  await approve(step, tab, keyOf('flagged', tab.id, tool, written), {
+    kind: 'flagged',
+    site,
+    step: planned,
+    verb,
+    input,
+    reason,
+  });
 }

@@ -47,7 +47,7 @@ export async function permitKey(step: Step, tab: Tab, chord: Chord): Promise<Foc
   for (let asked = 0; asked < ASKS; asked++) {
     await waitForPerson(step, tab);
     const focus = await findFocus(step, tab, isJudged(step) ? gestureOf(chord) : undefined);
-    step.setSubject(step.subject || withoutIds(focus.label));
+    if (!step.subject) step.setSubject(withoutIds(focus.label), focus.control && [focus.control]);
     if (refusesSecretInput && (focus.secret || focus.facts?.secret) && !HARMLESS.test(chord.key.key))
       throw new Failure('secret_field', 'secretField', { target: focus.frame.withRefs(focus.label) });
     if (await checkGesture(focus.frame, focus.facts)) return focus;

@@ -4,6 +4,7 @@ import { sleep } from '../../shared/async.ts';
 import { Failure } from '../../shared/failure.ts';
 import type { Note } from '../../shared/messages/index.ts';
 import type { Applied } from '../../shared/result.ts';
+import { verbOf } from '../../shared/steps.ts';
 import type { ParsedCall } from '../../shared/tools/arguments.ts';
 import type { ToolName } from '../../shared/tools/index.ts';
 import { approveFlagged } from '../access/approvals.ts';
@@ -53,7 +54,7 @@ async function operateWithinLimit(step: Step, tab: Tab | undefined, call: Single
     );
   }
   try {
-    if (tab) await approveFlagged(step, tab, call.args);
+    if (tab) await approveFlagged(step, tab, call.args, verbOf(call));
     return await operate(step, tab, call);
   } finally {
     if (isAction) refundIfUnused(step);
@@ -77,10 +78,10 @@ export async function runStep(step: Step, work: () => Promise<Outcome>): Promise
   return { ...outcome, applied, notes, tab: step.tab, interrupted };
 }
 
-function record({ session: { journal }, subject, options: { tool } }: Step, { error, tab }: StepResult): void {
+function record({ session: { journal }, subject, controls }: Step, call: SingleCall, { error, tab }: StepResult): void {
   const code = error && (error instanceof Failure ? error.code : 'internal');
-  journal.log('action', `${tool} ${subject}${code ? ` failed: ${code}` : ''}`, { tab: tab?.id });
-  journal.addStep({ tool, subject, outcome: !code ? 'done' : code === 'approval_pending' ? 'asked' : 'failed' });
+  journal.log('action', `${call.name} ${subject}${code ? ` failed: ${code}` : ''}`, { tab: tab?.id });
+  journal.addStep({ verb: verbOf(call), subject, controls }, code);
 }
 
 export async function dispatch(step: Step, call: SingleCall): Promise<StepResult> {
@@ -93,6 +94,6 @@ export async function dispatch(step: Step, call: SingleCall): Promise<StepResult
     return operateWithinLimit(step, chosen.tab, call);
   });
   const result = { ...ended, tab: ended.tab ?? chosen?.tab };
-  if (chosen) record(step, result);
+  if (chosen) record(step, call, result);
   return result;
 }

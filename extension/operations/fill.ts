@@ -62,7 +62,10 @@ async function verify(step: Step, page: GuardedPage, fields: Field[]): Promise<O
     if (reading.kept === 'reformatted') step.note(note('reformatted', params));
   }
   if (readings.some(({ kept }) => kept === 'gone')) step.note(note('notReadBack'));
-  step.setSubject(cut(readings.map(({ label }) => withoutIds(label)).join(', '), 200));
+  step.setSubject(
+    cut(readings.map(({ label }) => withoutIds(label)).join(', '), 200),
+    readings.flatMap(({ control }) => control ?? []),
+  );
   if (!lost.length) return undefined;
   const params = { fields: lost.join('; ') };
   if (readings.some(({ changed }) => changed))

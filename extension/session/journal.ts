@@ -1,5 +1,6 @@
 import type { Step } from '../../shared/panel.ts';
-import type { LogEntry } from '../../shared/result.ts';
+import type { ErrorCode, LogEntry } from '../../shared/result.ts';
+import type { StepSummary } from '../../shared/steps.ts';
 import { cut, oneLine } from '../../shared/text.ts';
 import { sendToHost } from '../chrome/native-port.ts';
 import { changed } from './changes.ts';
@@ -7,6 +8,16 @@ import type { Vault } from './vault.ts';
 
 const ENTRIES_KEPT = 500;
 const STEPS_KEPT = 20;
+
+/** Errors that came of the person's own say, and so must not read as faults. */
+const OUTCOMES: Partial<Record<ErrorCode, Step['outcome']>> = {
+  approval_pending: 'asked',
+  denied: 'denied',
+  site_not_allowed: 'denied',
+  paused: 'interrupted',
+  stopped: 'interrupted',
+  cancelled: 'interrupted',
+};
 
 /** What a session has done: its log, and the last few steps for the person to see. */
 export class Journal {
@@ -37,9 +48,10 @@ export class Journal {
     sendToHost({ type: 'log', session: this.session, entry });
   }
 
-  addStep(step: Omit<Step, 'at'>): void {
-    const subject = this.vault.mask(step.subject);
-    this.#steps = [...this.#steps.slice(1 - STEPS_KEPT), { ...step, subject, at: Date.now() }];
+  addStep({ verb, ...named }: StepSummary, error?: ErrorCode): void {
+    const outcome = error ? (OUTCOMES[error] ?? 'failed') : 'done';
+    const step: Step = { verb, ...this.vault.maskData(named), outcome, at: Date.now() };
+    this.#steps = [...this.#steps.slice(1 - STEPS_KEPT), step];
     changed();
   }
 }

@@ -16,7 +16,14 @@ async function approvePost(step: Step, tab: Tab, { url, postData = '' }: Protoco
   const control = vault.mask(`form POST ${new URL(url).pathname}`);
   const key = JSON.stringify(['post', url, postData.replace(/^--.*$/gm, '')]);
   try {
-    const question = { kind: 'step', site: siteOf(url) ?? '', control, risk: 'submit', values } as const;
+    const question = {
+      kind: 'step',
+      site: siteOf(url) ?? '',
+      control,
+      action: { verb: 'Post' },
+      risk: 'submit',
+      values,
+    } as const;
     await requireApproval(step, { key, tab: tab.id, question });
     return true;
   } catch (error) {

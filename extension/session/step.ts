@@ -1,5 +1,6 @@
 import type { Failure } from '../../shared/failure.ts';
 import type { Note } from '../../shared/messages/index.ts';
+import type { Control } from '../../shared/steps.ts';
 import type { ToolName } from '../../shared/tools/index.ts';
 import type { CallMessage } from '../../shared/wire.ts';
 import { Deadline } from '../chrome/deadline.ts';
@@ -30,6 +31,7 @@ export class Step {
   readonly approvals = new Set<string>();
   #notes: Note[] = [];
   #subject = '';
+  #controls: Control[] = [];
   #tab?: Tab;
 
   constructor(
@@ -50,13 +52,19 @@ export class Step {
     this.#tab = tab;
   }
 
-  /** The control or site concerned, for the person and the log. */
+  /** The control or site concerned, for the log and the agent. */
   get subject(): string {
     return this.#subject;
   }
 
-  setSubject(subject: string): void {
+  /** The controls that the subject names, for the person. */
+  get controls(): Control[] {
+    return this.#controls;
+  }
+
+  setSubject(subject: string, controls: Control[] = []): void {
     this.#subject = subject;
+    this.#controls = controls;
   }
 
   /** Remarks for the result, which has them however the step ends. */

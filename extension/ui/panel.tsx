@@ -1,6 +1,9 @@
 import { type ComponentType, render } from 'preact';
 import { PANEL_PORT, type PanelState } from '../../shared/panel.ts';
 import type { PanelProps } from './parts/props.ts';
+import { guardButtons } from './second-click.ts';
+
+guardButtons();
 
 /** Keeps one of the extension's pages drawn from the worker's state, through the worker's restarts. */
 export function showPanel(Panel: ComponentType<PanelProps>): void {

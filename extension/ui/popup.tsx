@@ -42,32 +42,31 @@ function Sharing({ state: { shareable, shared, sessions, requests }, send }: Pan
         </div>
       ))}
       {offer && (
-        <div class="row">
-          <span class="grow line" id="shareable">
+        <>
+          <p class="line" id="shareable">
             {oneLine(offer.title)} <span class="soft">{offer.site}</span>
-          </span>
+          </p>
           {sessions.length > 1 && (
-            <select
-              aria-label={say('shareWith')}
-              class="grow"
-              value={session}
-              onChange={({ currentTarget }) => choose(currentTarget.value)}
-            >
+            <fieldset class="stack tight">
+              <legend class="soft">{say('shareWith')}</legend>
               {sessions.map(({ name, agent }) => (
-                <option key={name} value={name}>
-                  {name.startsWith('own-') ? agent : `${agent} (${name})`}
-                </option>
+                <label key={name} class="row">
+                  <input type="radio" name="session" checked={name === session} onChange={() => choose(name)} />
+                  {oneLine(name.startsWith('own-') ? agent : `${agent} (${name})`)}
+                </label>
               ))}
-            </select>
+            </fieldset>
           )}
-          <button
-            type="button"
-            aria-describedby="shareable"
-            onClick={() => send({ do: 'share', tabId: offer.tabId, session })}
-          >
-            {say('shareTab')}
-          </button>
-        </div>
+          <div class="row">
+            <button
+              type="button"
+              aria-describedby="shareable"
+              onClick={() => send({ do: 'share', tabId: offer.tabId, session })}
+            >
+              {say('shareTab')}
+            </button>
+          </div>
+        </>
       )}
     </section>
   );

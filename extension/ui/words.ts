@@ -1,4 +1,6 @@
-import type { Question } from '../../shared/panel.ts';
+import type { Question, Step } from '../../shared/panel.ts';
+import type { Control, StepSummary, Verb } from '../../shared/steps.ts';
+import { oneLine } from '../../shared/text.ts';
 import type english from '../locales/en.json';
 
 export type Word = keyof typeof english;
@@ -12,6 +14,45 @@ export function useWords(words: Record<Word, string>): void {
 
 export const say = (word: Word, values: Record<string, string | number> = {}) =>
   lookUp(word).replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+
+const CONTROLS_NAMED = 4;
+
+/** What to call a control that has no name. */
+const nounOf = (role: string): Word =>
+  role === 'button' ? 'aButton' : role === 'link' ? 'aLink' : /(text|search|combo)box/.test(role) ? 'aField' : 'aPart';
+
+const nameOf = ({ role, name }: Control) => name || say(nounOf(role));
+
+/** What a verb is done to, where the step does not say. */
+const OBJECTS: Partial<Record<Verb, Word>> = {
+  Open: 'aTab',
+  Fill: 'aField',
+  Type: 'thePage',
+  PressKey: 'thePage',
+  Upload: 'aFile',
+  NoteLogin: 'aSite',
+};
+
+function objectOf({ verb, controls = [], subject }: StepSummary): string {
+  const names = controls.map(nameOf);
+  const listed = names.length > CONTROLS_NAMED ? [...names.slice(0, CONTROLS_NAMED - 1), '…'] : names;
+  return oneLine(listed.join(', ') || subject || say(OBJECTS[verb] ?? 'aPart'));
+}
+
+/** "Press Place order" */
+export const actionText = (action: StepSummary) => say(`to${action.verb}`, { name: objectOf(action) });
+
+/** "Pressed Place order". A step that was not carried out is not told as if it had been. */
+export const stepText = (step: Step) =>
+  step.outcome === 'done' ? say(`did${step.verb}`, { name: objectOf(step) }) : actionText(step);
+
+/** What the agent would do if the person agreed, where the title does not say. */
+export function questionAction(question: Question): string | undefined {
+  if (question.kind === 'flagged') return actionText({ verb: question.verb });
+  if (question.kind !== 'step') return undefined;
+  const { count = 1 } = question.action;
+  return actionText(question.action) + (count > 1 ? ` ×${count}` : '');
+}
 
 const TITLES = {
   step: 'askStep',

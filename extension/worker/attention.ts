@@ -4,7 +4,7 @@ import { link } from '../chrome/native-port.ts';
 import { openRequests } from '../session/requests.ts';
 import { allTabs, sessions } from '../session/session.ts';
 import { stored } from '../session/stored.ts';
-import { questionTitle, say } from '../ui/words.ts';
+import { questionAction, questionTitle, say } from '../ui/words.ts';
 
 const COLOURS = { asking: '#b45309', held: '#b3261e', working: '#1f6f5c' };
 
@@ -39,7 +39,7 @@ export function refreshAttention(): void {
         type: 'basic',
         iconUrl,
         title: questionTitle(request.question, session.state.agent),
-        message: say('notificationHint'),
+        message: [questionAction(request.question), say('notificationHint')].filter(Boolean).join('\n'),
         silent: true,
       })
       .catch(ignore);

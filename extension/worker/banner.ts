@@ -14,8 +14,10 @@ function bannerOf({ session, tab }: OwnedTab): Banner {
   const { agent, paused, requests } = session.state;
   const asking = requests.some(({ answer }) => !answer);
   const state = tab.handedOver ? 'handover' : paused ? 'paused' : asking ? 'asking' : 'working';
-  const step = session.journal.steps.at(-1);
-  return { agent, state, message: tab.state.handover, step: step && { tool: step.tool, subject: step.subject } };
+  const last = session.journal.steps.at(-1);
+  // Without its time, so that the same step again is no news.
+  const step = last && { ...last, at: 0 };
+  return { agent, state, message: tab.state.handover, step };
 }
 
 const tell = (tabId: number, banner: Banner) =>

@@ -49,7 +49,7 @@ test("the banner's buttons are the person's, and the banner is nothing to the ag
   expect((await t.must('snapshot')).text + (await t.must('read')).text).not.toMatch(/Pause|working/);
   expect(pixelsOf(await t.must('screenshot', { format: 'png' })).data.every((byte) => byte === 255)).toBe(true);
   expect(await t.ask('document.documentElement.scrollHeight === innerHeight')).toBe(true);
-  await expect.poll(() => tab.has('screenshot', 'StaticText')).toBe(true);
+  await expect.poll(() => tab.has('Took a screenshot', 'StaticText')).toBe(true);
   await tab.press('Pause');
   await expect.poll(() => tab.has('Paused', 'StaticText')).toBe(true);
   expect((await t.call('snapshot')).error.code).toBe('paused');

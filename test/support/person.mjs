@@ -40,9 +40,9 @@ export async function attach(pipe, targetId) {
         expect.unreachable(`no ${role} "${name}" in: ${await page.text()}`),
       );
     },
-    async clickAt(point) {
+    async clickAt(point, clickCount = 1) {
       for (const type of ['mousePressed', 'mouseReleased'])
-        await send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount: 1 });
+        await send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount });
     },
     async press(name, role = 'button', nth = 0) {
       await page.clickAt(await page.locate(name, role, nth));

@@ -4,7 +4,7 @@ import type { Facts } from '../../../shared/facts.ts';
 import { cut, squeeze } from '../../../shared/text.ts';
 import { hasLessText, leadingText } from '../dom/text.ts';
 import { closest, isRendered } from '../dom/tree.ts';
-import { identify, labelOf } from '../model/identity.ts';
+import { controlOf, identify, labelOf } from '../model/identity.ts';
 import { listening } from '../model/listeners.ts';
 import { nameOf, wordsOf } from '../model/names.ts';
 import { FIELD_ROLES, isControl, isEditingHost, roleOf } from '../model/roles.ts';
@@ -72,6 +72,7 @@ function activation(control: Element, submits: boolean, extraWords = ''): Facts[
     ].join(' '),
     context: cut(squeeze(contextOf(control, form)), CONTEXT_LENGTH),
     row: shortened(rowOf(control).text, 100),
+    inList: rowOf(control).repeated,
     method: submits ? (attribute('method') ?? 'get').toLowerCase() : undefined,
     link: href === undefined ? undefined : { url: href, plain: !scripted && !listening.has(control) },
     takesCard: takesCard(control),
@@ -132,5 +133,5 @@ export function factsOf(element: Element, gesture: Gesture): Facts {
     ({ control, activates } = enterIn(control, gesture));
   else if (!typed && gesture !== 'key' && (control !== element || isPressable(control) || hasLessText(control, 200)))
     activates = activation(control, isSubmitter(control));
-  return { id: identify(control), label: labelOf(control), role: roleOf(control), secret, activates };
+  return { id: identify(control), label: labelOf(control), ...controlOf(control), secret, activates };
 }

@@ -1,8 +1,9 @@
 // The fields that are being filled, kept so that each can be read back once the page has answered.
 import type { Kept } from '../../../shared/kept-value.ts';
 import { LIMITS } from '../../../shared/limits.ts';
+import type { Control } from '../../../shared/steps.ts';
 import { queryAll } from '../dom/tree.ts';
-import { describe, labelOf } from '../model/identity.ts';
+import { controlOf, describe, labelOf } from '../model/identity.ts';
 import { CHECKED_ROLES, roleOf } from '../model/roles.ts';
 import { isSecret } from '../model/secrets.ts';
 import { checkedState, currentValue, isTextField } from '../model/states.ts';
@@ -12,6 +13,7 @@ import { hasFocus } from './focus.ts';
 
 export interface Reading {
   label: string;
+  control?: Control;
   kept: Kept | 'gone';
   /** Absent for a secret. */
   held?: string;
@@ -103,6 +105,7 @@ export function readBack(key: number): Reading {
   const gone = !field.isConnected && !successor;
   return {
     label,
+    control: controlOf(successor ?? field),
     kept: gone ? 'gone' : kept,
     held: isSecret(field) ? undefined : quotedValue(held),
     changed: held !== before,

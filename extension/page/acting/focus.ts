@@ -1,7 +1,8 @@
 import type { Facts } from '../../../shared/facts.ts';
+import type { Control } from '../../../shared/steps.ts';
 import { nextFrame } from '../dom/pass.ts';
 import { closest, focusedElement, isFrame, isRendered, isWithin, shadowOf } from '../dom/tree.ts';
-import { describe, elementOf, identify } from '../model/identity.ts';
+import { controlOf, describe, elementOf, identify } from '../model/identity.ts';
 import { FIELD_ROLES, isEditingHost, roleOf } from '../model/roles.ts';
 import { isSecret } from '../model/secrets.ts';
 import { isReadOnly, isTextField } from '../model/states.ts';
@@ -75,6 +76,7 @@ export interface Focus {
   /** The focus lies in this child frame. */
   frame?: number;
   label: string;
+  control?: Control;
   /** `none`: nothing has the focus. `other`: something has, but it takes no text. */
   takes: 'text' | 'other' | 'none' | 'readonly';
   secret: boolean;
@@ -115,6 +117,7 @@ export function focused(gesture?: Gesture): Focus {
   const takes = none ? 'none' : !text ? 'other' : isReadOnly(element) ? 'readonly' : 'text';
   return {
     label: none ? '' : describe(element),
+    control: none ? undefined : controlOf(element),
     takes,
     secret: isSecret(element),
     facts: gesture && factsOf(element, none ? 'key' : gesture),

@@ -1,9 +1,10 @@
 import type { Facts } from '../../../shared/facts.ts';
+import type { Control } from '../../../shared/steps.ts';
 import { askTracker } from '../causes/channel.ts';
 import { intoFrame, inViewport } from '../dom/geometry.ts';
 import { newPass } from '../dom/pass.ts';
 import { closest, elementAt, isFrame } from '../dom/tree.ts';
-import { describe, elementOf, elementOnce, identify } from '../model/identity.ts';
+import { controlOf, describe, elementOf, elementOnce, identify } from '../model/identity.ts';
 import { listening } from '../model/listeners.ts';
 import { isControl } from '../model/roles.ts';
 import { optionList } from '../model/states.ts';
@@ -17,6 +18,7 @@ export interface Aim {
   point: Point;
   scrolled: boolean;
   label: string;
+  control: Control;
   facts?: Facts;
   /** The press takes the focus from a field, which pages often answer with a message that shifts the layout. */
   leavesField?: boolean;
@@ -84,6 +86,7 @@ export const aim = (id: number, { press, judge, waitForStable = false, unheard }
       scrolled,
       leavesField: Boolean(field),
       label: describe(element),
+      control: controlOf(element),
       facts: judge ? factsOf(hit, 'press') : undefined,
       options: dropdown && optionList(dropdown),
     };
@@ -113,6 +116,7 @@ export const aimAtPoint = (point: Point, { press, judge, unheard }: AimOptions) 
       point,
       scrolled: false,
       label: describe(element),
+      control: controlOf(element),
       facts: judge ? factsOf(hit, 'press') : undefined,
       options: dropdown && optionList(dropdown),
     };

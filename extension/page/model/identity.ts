@@ -1,4 +1,5 @@
 // An id stands for an element together with its name and row. When either changes, the element gets a new id.
+import type { Control } from '../../../shared/steps.ts';
 import { squeeze } from '../../../shared/text.ts';
 import { hasLessText } from '../dom/text.ts';
 import { isFrame } from '../dom/tree.ts';
@@ -7,7 +8,7 @@ import { markDirty, polled } from './dirty.ts';
 import { nameOf, wordsOf } from './names.ts';
 import { CONTROL_ROLES, FIELD_ROLES, roleOf } from './roles.ts';
 import { rowOf } from './rows.ts';
-import { NAME_LENGTH, quoted } from './shown-text.ts';
+import { NAME_LENGTH, quoted, shortened } from './shown-text.ts';
 
 interface Fingerprint {
   name: string;
@@ -125,14 +126,21 @@ export function keepIdAfterAction(element: Element, edited: boolean): void {
   }
 }
 
+const ownWords = (element: Element, role: string) =>
+  FIELD_ROLES.has(role) || !hasLessText(element, 2000) ? '' : wordsOf(element, !element.checkVisibility());
+
+/** An element's role and name, for the person. */
+export function controlOf(element: Element): Control {
+  const role = roleOf(element);
+  return { role, name: shortened(nameOf(element, role) || ownWords(element, role), 80) };
+}
+
 /** An element's role and name, for a message. One that has no name goes by its words or its markup. */
 export function labelOf(element: Element): string {
   const role = roleOf(element);
   const plain = role === 'generic' || role === 'none';
-  const words =
-    FIELD_ROLES.has(role) || !hasLessText(element, 2000) ? '' : wordsOf(element, !element.checkVisibility());
   const markup = element.id ? `#${element.id}` : element.classList[0] ? `.${element.classList[0]}` : '';
-  return `${plain ? element.localName : role} ${quoted(nameOf(element, role) || words || markup, 80)}`;
+  return `${plain ? element.localName : role} ${quoted(nameOf(element, role) || ownWords(element, role) || markup, 80)}`;
 }
 
 /** As `labelOf`, with its ref. */

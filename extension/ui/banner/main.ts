@@ -1,7 +1,8 @@
 // The banner and cursor in a controlled tab. They lie over the page, in a closed shadow root, and shift nothing.
 import { oneLine } from '../../../shared/text.ts';
 import { OVERLAY_TAG, type TabMessage } from '../../page/protocol.ts';
-import { say } from '../words.ts';
+import { ignoreRestOfClick } from '../second-click.ts';
+import { say, stepText } from '../words.ts';
 import styles from './banner.css?inline';
 import type { BannerMessage } from './protocol.ts';
 import { watchSignIn } from './sign-in.ts';
@@ -15,6 +16,12 @@ const TITLES = {
 
 const tell = (message: TabMessage) => void chrome.runtime.sendMessage(message).catch(() => {});
 
+function detailOf({ state, step, message }: NonNullable<BannerMessage['banner']>): string {
+  if (state === 'paused') return say('resumeInPopup');
+  if (message || !step) return message ?? '';
+  return step.outcome === 'done' ? stepText(step) : `${stepText(step)} · ${say(step.outcome)}`;
+}
+
 function part<Tag extends keyof HTMLElementTagNameMap>(parent: ParentNode, tag: Tag, className = '') {
   return parent.appendChild(Object.assign(document.createElement(tag), { className }));
 }
@@ -25,7 +32,9 @@ function button(bar: Element, command: 'pause' | 'stop') {
   made.addEventListener('mousedown', (event) => event.preventDefault());
   made.addEventListener('click', (event) => {
     event.stopPropagation();
-    if (event.isTrusted) tell({ do: command });
+    if (!event.isTrusted) return;
+    ignoreRestOfClick();
+    tell({ do: command });
   });
   return made;
 }
@@ -69,10 +78,10 @@ function install() {
   chrome.runtime.onMessage.addListener(({ banner }: BannerMessage, _, reply) => {
     shown = banner;
     if (banner) {
-      const { agent, state, step, message } = banner;
+      const { agent, state } = banner;
       bar.className = `bar ${state}`;
       title.textContent = say(TITLES[state], { agent: oneLine(agent) });
-      detail.textContent = message ?? (step ? oneLine(`${step.tool} ${step.subject}`) : '');
+      detail.textContent = detailOf(banner);
       pause.hidden = state === 'paused' || state === 'handover';
       cursor.hidden ||= state === 'handover';
       mount();

@@ -5,7 +5,7 @@ export interface BannerMessage {
   banner: {
     agent: string;
     state: 'working' | 'paused' | 'asking' | 'handover';
-    step?: Pick<Step, 'tool' | 'subject'>;
+    step?: Step;
     /** The agent's, in a hand-over. */
     message?: string;
   } | null;

@@ -1,19 +1,11 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Answer, PanelState, Question, Risk } from '../../../shared/panel.ts';
+import type { Answer, PanelState, Question } from '../../../shared/panel.ts';
 import { oneLine } from '../../../shared/text.ts';
 import { questionTitle, say, type Word } from '../words.ts';
+import { Details } from './details.tsx';
 import type { PanelProps } from './props.ts';
 
 const SWAP_MS = 500;
-
-const RISKS: Record<Risk, Word> = {
-  pay: 'riskPay',
-  send: 'riskSend',
-  publish: 'riskPublish',
-  delete: 'riskDelete',
-  access: 'riskAccess',
-  submit: 'riskSubmit',
-};
 
 /** The first is the one that lets the agent go on. */
 function answersTo({ kind }: Question): [Answer, Word][] {
@@ -37,71 +29,8 @@ function answersTo({ kind }: Question): [Answer, Word][] {
       ];
 }
 
-function Details({ question }: { question: Question }) {
-  switch (question.kind) {
-    case 'site':
-      return <p class="soft">{say('askSiteText')}</p>;
-    case 'step':
-      return (
-        <>
-          <p>
-            <span class="tag">{say(question.risk ? RISKS[question.risk] : 'riskFlagged')}</span>{' '}
-            {oneLine(question.control)}
-          </p>
-          {question.reason && <p class="message soft">{question.reason}</p>}
-          {question.values.length > 0 && (
-            <dl>
-              {question.values.flatMap(({ name, value, secret }) => [
-                <dt key={name + value}>{oneLine(name)}</dt>,
-                <dd key={`${name}=${value}`}>{secret ? '••••' : oneLine(value)}</dd>,
-              ])}
-            </dl>
-          )}
-        </>
-      );
-    case 'flagged':
-      return (
-        <>
-          <p class="message">
-            <span class="tag">{say('riskFlagged')}</span> {question.reason}
-          </p>
-          <pre>{question.step}</pre>
-        </>
-      );
-    case 'upload':
-      return (
-        <ul>
-          {question.files.map(({ path, outside }) => (
-            <li key={path}>
-              {oneLine(path)} {outside && <span class="tag">{say('outsideUploads')}</span>}
-            </li>
-          ))}
-        </ul>
-      );
-    case 'script':
-    case 'body':
-      return (
-        <>
-          <pre>{question.detail}</pre>
-          {question.kind === 'script' && <p class="soft">{say('askScriptText')}</p>}
-        </>
-      );
-    case 'carry':
-      return (
-        <>
-          <pre>{question.data}</pre>
-          <p class="soft">{say('askCarryText')}</p>
-        </>
-      );
-    case 'handover':
-      return <p class="message">{question.message}</p>;
-    default:
-      return null;
-  }
-}
-
 function RequestCard({
-  request: { id, agent, session, question },
+  request: { id, agent, session, question, tabId, picture },
   state: { shareable },
   send,
   held,
@@ -110,10 +39,11 @@ function RequestCard({
     <article class="card asks stack" aria-labelledby={`request-${id}`}>
       <h2 id={`request-${id}`}>{questionTitle(question, oneLine(agent))}</h2>
       <Details question={question} />
+      {picture && <img class="picture" src={picture} alt={say('stepPicture')} />}
       {question.kind === 'tab' && (
         <p class="soft line">{shareable ? `${shareable.title} · ${shareable.site}` : say('askTabText')}</p>
       )}
-      <div class="row wrap">
+      <div class="row wrap answers">
         {question.kind === 'tab' && shareable && (
           <button type="button" class="primary" onClick={() => send({ do: 'share', tabId: shareable.tabId, session })}>
             {say('shareTab')}
@@ -125,12 +55,16 @@ function RequestCard({
             type="button"
             class={at || answer === 'deny' ? '' : 'primary'}
             disabled={held}
-            // The second half of a double click would land on the next request.
-            onClick={({ detail }) => detail < 2 && send({ do: 'answer', id, answer })}
+            onClick={() => send({ do: 'answer', id, answer })}
           >
             {say(word)}
           </button>
         ))}
+        {tabId !== undefined && (
+          <button type="button" class="end" onClick={() => send({ do: 'show_tab', tabId })}>
+            {say('showTab')}
+          </button>
+        )}
       </div>
     </article>
   );

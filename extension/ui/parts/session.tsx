@@ -1,6 +1,6 @@
 import type { SessionView, Step } from '../../../shared/panel.ts';
 import { oneLine } from '../../../shared/text.ts';
-import { say } from '../words.ts';
+import { say, stepText } from '../words.ts';
 import type { PanelProps, Send } from './props.ts';
 
 const STEPS_SHOWN = 5;
@@ -9,13 +9,12 @@ export function Steps({ steps }: { steps: Step[] }) {
   if (!steps.length) return null;
   return (
     <ol class="soft" aria-label={say('recentSteps')}>
-      {steps.slice(-STEPS_SHOWN).map(({ at, tool, subject, outcome }) => (
-        <li key={`${at} ${tool}`} class="row">
-          <span class="grow line">
-            {tool} {oneLine(subject)}
+      {steps.slice(-STEPS_SHOWN).map((step) => (
+        <li key={`${step.at} ${step.verb}`} class="row top">
+          <span class="grow">
+            {stepText(step)} {step.outcome !== 'done' && <span class="tag">{say(step.outcome)}</span>}
           </span>
-          {outcome !== 'done' && <span class="warn">{say(outcome)}</span>}
-          <time>{new Date(at).toLocaleTimeString([], { timeStyle: 'short' })}</time>
+          <time>{new Date(step.at).toLocaleTimeString([], { timeStyle: 'short' })}</time>
         </li>
       ))}
     </ol>
@@ -49,7 +48,7 @@ export function SessionCard({
   return (
     <article class="card stack" aria-label={agent}>
       <div class="row">
-        <h2 class={`grow line dot ${paused || stopped ? '' : 'on'}`}>
+        <h2 class={`grow dot ${paused || stopped ? '' : 'on'}`}>
           {oneLine(agent)} <span class="soft">{paused ? say('statePaused') : name.startsWith('own-') || name}</span>
         </h2>
         {!stopped && (

@@ -6,6 +6,7 @@ import { type Frame, type FromViewer, isTakenOver, type ToViewer } from '../../.
 import { Dialogs } from '../parts/dialog.tsx';
 import { Requests } from '../parts/request.tsx';
 import { Steps, StoppedNotice } from '../parts/session.tsx';
+import { guardButtons } from '../second-click.ts';
 import styles from '../style.css?inline';
 import { say, useWords, type Word } from '../words.ts';
 import { Screen } from './screen.tsx';
@@ -21,6 +22,7 @@ document.title = say('viewTitle');
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
 document.adoptedStyleSheets = [sheet];
+guardButtons();
 
 const socket = new WebSocket(location.href.replace(/^http/, 'ws').replace(/#.*/, ''));
 const post = (message: FromViewer) => socket.send(JSON.stringify(message));

@@ -1,0 +1,99 @@
+// What a request shows between its title and its answers.
+import type { FieldValue, Question, Risk, Total } from '../../../shared/panel.ts';
+import { oneLine } from '../../../shared/text.ts';
+import { questionAction, say, type Word } from '../words.ts';
+
+const RISKS: Record<Risk, Word> = {
+  pay: 'riskPay',
+  send: 'riskSend',
+  publish: 'riskPublish',
+  delete: 'riskDelete',
+  access: 'riskAccess',
+  submit: 'riskSubmit',
+};
+
+function Action({ text, risk }: { text?: string; risk?: Risk }) {
+  return (
+    <p class="row top">
+      <strong class="grow large">{text}</strong>
+      <span class="tag">{say(risk ? RISKS[risk] : 'riskFlagged')}</span>
+    </p>
+  );
+}
+
+function TotalToPay({ total }: { total?: Total | null }) {
+  if (total === undefined) return null;
+  if (!total) return <p class="total warn">{say('noTotal')}</p>;
+  return (
+    <p class="total row top">
+      <span class="grow">{oneLine(total.label) || say('total')}</span>
+      <strong class="large">{oneLine(total.amount)}</strong>
+    </p>
+  );
+}
+
+function Values({ values }: { values: FieldValue[] }) {
+  if (!values.length) return null;
+  return (
+    <dl>
+      {values.flatMap(({ name, value, secret }) => [
+        <dt key={name + value}>{oneLine(name)}</dt>,
+        <dd key={`${name}=${value}`}>{secret ? '••••' : oneLine(value)}</dd>,
+      ])}
+    </dl>
+  );
+}
+
+export function Details({ question }: { question: Question }) {
+  switch (question.kind) {
+    case 'site':
+      return <p class="soft">{say('askSiteText')}</p>;
+    case 'step':
+      return (
+        <>
+          <Action text={questionAction(question)} risk={question.risk} />
+          {question.action.context && <p class="message">{question.action.context}</p>}
+          {question.reason && <p class="message soft">{question.reason}</p>}
+          <TotalToPay total={question.total} />
+          <Values values={question.values} />
+        </>
+      );
+    case 'flagged':
+      return (
+        <>
+          <Action text={questionAction(question)} />
+          {question.input && <pre>{question.input}</pre>}
+          <p class="message soft">{question.reason}</p>
+        </>
+      );
+    case 'upload':
+      return (
+        <ul>
+          {question.files.map(({ path, outside }) => (
+            <li key={path}>
+              {oneLine(path)} {outside && <span class="tag">{say('outsideUploads')}</span>}
+            </li>
+          ))}
+        </ul>
+      );
+    case 'script':
+    case 'body':
+      return (
+        <>
+          <pre>{question.detail}</pre>
+          {question.kind === 'script' && <p class="soft">{say('askScriptText')}</p>}
+        </>
+      );
+    case 'carry':
+      return (
+        <>
+          <pre>{question.data}</pre>
+          <p class="soft">{say('askCarryText')}</p>
+        </>
+      );
+    case 'handover':
+      return <p class="message">{question.message}</p>;
+    default:
+      return null;
+  }
+}
