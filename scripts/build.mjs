@@ -75,6 +75,7 @@ await Promise.all([
   script('extension/page/main.ts', extension, 'page', [unshadow]),
   script('extension/page/reader/main.ts', extension, 'reader', [unshadow]),
   script('extension/page/causes/main.ts', extension, 'causes'),
+  script('extension/page/sign-in.ts', extension, 'sign-in', [unshadow]),
   script('extension/ui/banner/main.ts', extension, 'banner', [unshadow]),
   script('extension/ui/watch/main.tsx', dist, 'watch'),
   // Each stands alone: `install` copies the host out, and a command starts sooner from fewer files.

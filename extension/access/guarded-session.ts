@@ -31,6 +31,11 @@ export class GuardedSession {
     return this.#tab && new GuardedTab(this.#step, this.#tab);
   }
 
+  /** The call's tab is one that the person has shared. */
+  get tabIsShared(): boolean {
+    return Boolean(this.#tab?.state.shared);
+  }
+
   /** The browser was launched for this session, and ends with it. */
   get ownsBrowser(): boolean {
     return !this.#step.session.policy.sharesBrowser;

@@ -4,7 +4,7 @@ import { Failure } from '../../shared/failure.ts';
 import { note } from '../../shared/messages/index.ts';
 import type { Image } from '../../shared/result.ts';
 import type { ResolvedFile } from '../../shared/wire.ts';
-import { bringToFront } from '../chrome/focus.ts';
+import { bringToFrontIfIdle } from '../chrome/focus.ts';
 import { askHost } from '../chrome/native-port.ts';
 import { blockerOf, dialogSubject, visibleDialog } from '../session/dialogs.ts';
 import { beginHandover, handoverRequest } from '../session/handover.ts';
@@ -110,7 +110,8 @@ export class GuardedTab {
     if (begins) {
       beginHandover(step, tab, message);
       step.progress.record('yes');
-      await bringToFront(tab.tabId).catch(ignore);
+      await this.#activateInOwnBrowser();
+      await bringToFrontIfIdle(tab.tabId).catch(ignore);
     }
     const viewUrl = headless && tab.handedOver ? await step.deadline.race(askHost({ kind: 'view_url' })) : undefined;
     // With no window, nobody can answer until the agent has passed the link on.
@@ -122,10 +123,15 @@ export class GuardedTab {
     return { answer: answer && (answer === 'done' ? 'done' : 'cancelled'), viewUrl };
   }
 
+  async #activateInOwnBrowser(): Promise<void> {
+    if (!this.#step.session.policy.sharesBrowser)
+      await browser.tabs.update(this.#tab.tabId, { active: true }).catch(ignore);
+  }
+
   async makeCurrent(): Promise<void> {
     const { session, progress } = this.#step;
     session.switchTo(this.#tab);
-    if (!session.policy.sharesBrowser) await browser.tabs.update(this.#tab.tabId, { active: true }).catch(ignore);
+    await this.#activateInOwnBrowser();
     progress.record('yes');
   }
 

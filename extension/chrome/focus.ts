@@ -3,6 +3,8 @@ import browser from 'webextension-polyfill';
 import { ignore } from '../../shared/async.ts';
 
 const RAISE_MS = 700;
+/** The shortest time that Chrome can be asked about. */
+const IDLE_SECONDS = 15;
 
 /** The active tab of each window, and the one before it. */
 const active = new Map<number, { tabId: number; before?: number; at: number }>();
@@ -53,4 +55,9 @@ export async function bringToFront(tabId: number): Promise<void> {
   unwanted.delete(tabId);
   const { windowId } = await browser.tabs.update(tabId, { active: true });
   if (windowId) await browser.windows.update(windowId, { focused: true });
+}
+
+/** Brings a tab to the front, unless the person has just used a keyboard or a mouse, in any program. */
+export async function bringToFrontIfIdle(tabId: number): Promise<void> {
+  if ((await chrome.idle.queryState(IDLE_SECONDS)) !== 'active') await bringToFront(tabId);
 }

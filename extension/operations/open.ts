@@ -24,7 +24,9 @@ export const open: SessionOperation<'open'> = {
     const first = url === undefined ? undefined : session.siteOf(url);
     const patterns = sites.map(patternOf);
     if (patterns.length) await session.requestSites(first ? [first, ...patterns] : patterns, patterns);
-    const outcome = await (url === undefined ? showCurrentPage(session) : session.visit(url));
+    // The page in a shared tab is the person's, and may hold their work.
+    const newTab = session.tabIsShared;
+    const outcome = await (url === undefined ? showCurrentPage(session) : session.visit(url, { newTab }));
     if (outcome.error) return outcome;
     const logins = await session.logins();
     for (const { site, account, cookies } of logins.slice(0, LOGINS_TOLD))

@@ -48,11 +48,18 @@ export interface Box extends Point {
   height: number;
 }
 
+/**
+ * `account`: an account's name is being entered. `sent`: a password has been. `accepted`, `refused`: what the page shows
+ * now would mean that. `over`: the person has gone on to something else.
+ */
+export const SIGN_IN_STAGES = ['account', 'sent', 'accepted', 'refused', 'over'] as const;
+export type SignInStage = (typeof SIGN_IN_STAGES)[number];
+
 /** What a tab's content scripts tell the worker. An agent could cause any of these, so none gives it more. */
 export type TabMessage =
   | { do: 'stop' | 'pause' | 'wake' }
   | { do: 'touched'; at: number }
-  | { do: 'signing_in'; account?: string; password: boolean };
+  | { do: 'signing_in'; stage: SignInStage; account?: string };
 
 export const OVERLAY_TAG = 'tabrein-banner';
 
@@ -68,6 +75,8 @@ export interface Overlay {
 
 declare global {
   var tabreinOverlay: Overlay | undefined;
+  /** Ends the watch for sign-ins. */
+  var tabreinSignIn: AbortController | undefined;
   /** For an overlay that comes while a screenshot is being taken. */
   var tabreinConcealed: boolean | undefined;
 }

@@ -3,6 +3,7 @@ import { ignore } from '../../shared/async.ts';
 import { link } from '../chrome/native-port.ts';
 import { openRequests } from '../session/requests.ts';
 import { allTabs, sessions } from '../session/session.ts';
+import { state } from '../session/state.ts';
 import { stored } from '../session/stored.ts';
 import { questionAction, questionTitle, say } from '../ui/words.ts';
 
@@ -15,7 +16,8 @@ function badgeNow(): [text: string, colour: string, title: string] {
   const waiting = openRequests().length;
   if (stored.stopped) return ['■', COLOURS.held, say('stoppedTitle')];
   if (waiting) return [String(waiting), COLOURS.asking, say('badgeAsking')];
-  if ([...sessions.values()].some(({ state }) => state.paused)) return ['II', COLOURS.held, say('statePaused')];
+  if ([...sessions.values()].some((session) => session.state.paused)) return ['II', COLOURS.held, say('statePaused')];
+  if (state.offered.length) return ['…', COLOURS.working, say('badgeOffered')];
   return allTabs().length ? ['•', COLOURS.working, say('badgeWorking')] : ['', COLOURS.working, ''];
 }
 

@@ -1,31 +1,35 @@
 // What the browser and the person do to a session's tabs.
 import * as z from 'zod/mini';
-import { siteOf } from '../../shared/sites.ts';
 import type { CdpEvent } from '../chrome/cdp.ts';
 import { onActivated, onWindowFocus, onWindowRemoved } from '../chrome/focus.ts';
-import type { TabMessage } from '../page/protocol.ts';
+import { SIGN_IN_STAGES, type TabMessage } from '../page/protocol.ts';
 import { changed } from '../session/changes.ts';
 import { setPaused, stopAll } from '../session/controls.ts';
 import { onDownload } from '../session/downloads.ts';
-import { onSigningIn } from '../session/handover.ts';
 import { onPopup } from '../session/opening.ts';
 import { onClosed } from '../session/ownership.ts';
 import { findTab, type OwnedTab } from '../session/session.ts';
 import { withdrawOffer } from '../session/sharing.ts';
+import { onSigningIn, watchPopup, watchSignIns } from '../session/sign-ins.ts';
 import { renewBanner } from './banner.ts';
 
 const tabMessageSchema: z.ZodMiniType<TabMessage> = z.union([
   z.object({ do: z.enum(['stop', 'pause', 'wake']) }),
   z.object({ do: z.literal('touched'), at: z.number() }),
-  z.object({ do: z.literal('signing_in'), account: z.optional(z.string()), password: z.boolean() }),
+  z.object({ do: z.literal('signing_in'), stage: z.enum(SIGN_IN_STAGES), account: z.optional(z.string()) }),
 ]);
 
-function onTabMessage({ session, tab }: OwnedTab, received: unknown, url = ''): void {
+function onTabMessage(received: unknown, { tab: from, frameId = 0, url = '' }: chrome.runtime.MessageSender): void {
   const message = tabMessageSchema.safeParse(received).data;
-  if (message?.do === 'stop') stopAll();
-  else if (message?.do === 'pause') setPaused(session, true);
-  else if (message?.do === 'touched') tab.clock.onInput(message.at);
-  else if (message?.do === 'signing_in') onSigningIn(tab, message.account, message.password ? siteOf(url) : undefined);
+  // This one may come from a popup that is no session's.
+  if (message?.do === 'signing_in' && from?.id)
+    onSigningIn({ tabId: from.id, frameId }, url, message.stage, message.account);
+  const owned = findTab(from?.id);
+  if (!owned || !message) return;
+  const { session, tab } = owned;
+  if (message.do === 'stop') stopAll();
+  else if (message.do === 'pause') setPaused(session, true);
+  else if (message.do === 'touched') tab.clock.onInput(message.at);
 }
 
 /** Adds the listeners. `ready` settles when the sessions have been restored. */
@@ -46,8 +50,8 @@ export function followBrowser(ready: Promise<unknown>): void {
       if (reason === 'canceled_by_user') stopAll();
     }),
   );
-  chrome.runtime.onMessage.addListener((received: unknown, { tab, url }) =>
-    withTab(tab?.id, (owned) => onTabMessage(owned, received, url)),
+  chrome.runtime.onMessage.addListener(
+    (received: unknown, sender) => void ready.then(() => onTabMessage(received, sender)),
   );
 
   chrome.tabs.onRemoved.addListener((tabId) => {
@@ -71,8 +75,12 @@ export function followBrowser(ready: Promise<unknown>): void {
   chrome.windows.onRemoved.addListener(onWindowRemoved);
 
   // `openerTabId` is wrong for a popup from a background tab. This names the right source.
-  chrome.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId, url }) =>
-    withTab(sourceTabId, (source) => onPopup(source, tabId, url)),
+  chrome.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId, url }) => {
+    withTab(sourceTabId, (source) => onPopup(source, tabId, url));
+    void ready.then(() => watchPopup(sourceTabId, tabId));
+  });
+  chrome.webNavigation.onCommitted.addListener(
+    ({ tabId, frameId }) => void ready.then(() => watchSignIns(tabId, frameId)),
   );
   chrome.webNavigation.onCommitted.addListener(({ tabId, frameId, url }) =>
     withTab(frameId === 0 ? tabId : undefined, (owned) => {

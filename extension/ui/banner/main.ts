@@ -5,7 +5,6 @@ import { ignoreRestOfClick } from '../second-click.ts';
 import { say, stepText } from '../words.ts';
 import styles from './banner.css?inline';
 import type { BannerMessage } from './protocol.ts';
-import { watchSignIn } from './sign-in.ts';
 
 const TITLES = {
   working: 'stateWorking',
@@ -96,7 +95,6 @@ function install() {
       (event) => shown && event.isTrusted && !('tabrein' in globalThis) && tell({ do: 'touched', at: Date.now() }),
       true,
     );
-  watchSignIn((message) => shown?.state === 'handover' && tell(message));
 }
 
 if (!globalThis.tabreinOverlay) install();
