@@ -18,7 +18,7 @@ function valueFor(name, schema, target) {
     site: t.host,
     key: 'a',
     value: 'a',
-    script: '(el) => el?.value',
+    script: '1',
   };
   const steps = [{ tool: 'fill', args: { target, value: 'a' } }];
   const byType = { string: 'a', boolean: true, number: 500, integer: 500 };
@@ -84,13 +84,11 @@ test("no tool shows a secret field's value, or changes it", async () => {
   const page = await t.enter(`<label>Password <input id=p value="${SECRET}"></label><p>You chose ${SECRET}</p>
     <script>document.title = p.value; console.error(p.value); fetch('/check?' + p.value)</script>`);
   const calls = callsAt(refOf(page, 'Password')).filter(({ name, aimed }) => aimed || tools[name].effect === 'reads');
-  for (const { name, args } of calls) {
-    // A script is the one way to the value, and what it gives back must be masked too.
-    const result = await (name === 'evaluate'
-      ? t.answering('Approve', t.must(name, { ...args, timeout: 20 }))
-      : t.call(name, args));
-    expect(JSON.stringify(result), name).not.toContain(SECRET.slice(0, 8));
-  }
+  // A script is the one way to the value, and what it gives back must be masked too.
+  const script = { target: refOf(page, 'Password'), script: '(el) => el.value' };
+  expect((await t.answering('Approve', t.must('evaluate', script))).value).toBe('••••');
+  for (const { name, args } of calls)
+    expect(JSON.stringify(await t.call(name, args)), name).not.toContain(SECRET.slice(0, 8));
   expect(await t.ask('p.value')).toBe(SECRET);
   expect(t.home.logs()).not.toContain(SECRET.slice(0, 8));
 });
