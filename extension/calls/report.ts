@@ -72,10 +72,10 @@ function render(
 }
 
 export async function resultOf({ session, message: { lang }, startedAt }: Call, ended: CallResult): Promise<Result> {
-  const { content, gone = [], interrupted, waiting, earlier = [] } = ended;
+  const { content, gone = [], waiting, earlier = [] } = ended;
   const tab = session.has(ended.tab) ? ended.tab : session.current;
   const error = ended.error && toResultError(ended.error, lang);
-  const page = tab && (await pageOf(session, tab, interrupted ? undefined : startedAt));
+  const page = tab && (await pageOf(session, tab, startedAt));
   const parts = earlier.map(({ step, content }) => ({ step, ...render(session, tab, content, 0) }));
   const cutParts = parts.flatMap(({ step, more }) =>
     more ? note('stepHasMore', { step, more: noteText(lang, more) }) : [],

@@ -4,6 +4,7 @@ import { newPass, nextFrame } from '../dom/pass.ts';
 import { focusedElement, isWithin } from '../dom/tree.ts';
 import { keepIdAfterAction } from '../model/identity.ts';
 import type { TabMessage } from '../protocol.ts';
+import { forgetInputFrame, requestInputFrame } from './input-frame.ts';
 
 /**
  * `hit`: the press reached its element. `blocked`: it was about to reach another, and we stopped it.
@@ -102,6 +103,7 @@ export async function dropRefused(): Promise<boolean> {
 export function listen(): void {
   for (const type of PRESS_EVENTS) addEventListener(type, checkPress, true);
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, notePerson, true);
+  for (const type of ['click', 'keyup']) addEventListener(type, requestInputFrame, true);
   addEventListener('invalid', noteInvalid, true);
   addEventListener('beforeinput', checkText, true);
   addEventListener('submit', noteSubmit, true);
@@ -114,6 +116,7 @@ export const isBegun = () => begun;
 export function beginInput(element?: Element, edited = false): void {
   if (!begun) askTracker('end');
   begun = true;
+  forgetInputFrame();
   textGuard = undefined;
   askTracker('begin');
   listen();
@@ -156,6 +159,7 @@ export function endAction(): void {
   touched = [];
   invalid.clear();
   begun = false;
+  forgetInputFrame();
   nativeDrag = undefined;
   askTracker('end');
 }

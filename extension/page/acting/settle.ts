@@ -3,6 +3,7 @@ import { nextFrame, pause } from '../dom/pass.ts';
 import { hasGrown } from '../model/listeners.ts';
 import { linesSince } from '../model/outline.ts';
 import { endInput, invalidField, keepTouchedIds, type Verdict } from './action.ts';
+import { frameAfterInput } from './input-frame.ts';
 import { complaintOf } from './submit.ts';
 
 /** What the page was still busy with. */
@@ -60,8 +61,7 @@ async function until(
   busy: () => Busy | undefined,
   meanwhile?: (busy: Busy) => void,
 ): Promise<Busy | undefined> {
-  for (;;) {
-    await nextFrame();
+  for (await frameAfterInput(); ; await nextFrame()) {
     let left = busy();
     if (!left) return undefined;
     while (left && performance.now() < end) {
@@ -74,9 +74,10 @@ async function until(
 }
 
 async function loaded(end: number): Promise<Busy | undefined> {
+  const parsed = new Promise((done) => addEventListener('DOMContentLoaded', done, { once: true }));
   while (document.readyState === 'loading') {
     if (performance.now() > end) return { on: 'loading' };
-    await pause(POLL_MS);
+    await pause(POLL_MS, parsed);
   }
   const graceEnd = Math.min(end, performance.now() + LOAD_GRACE_MS);
   const left = await until(

@@ -19,11 +19,18 @@ export function perPass<Key, Value>(compute: (key: Key) => Value): (key: Key) =>
 
 const resumed = (wait: (done: () => void) => void) => new Promise<void>(wait).then(newPass);
 
-export const pause = (ms: number) => resumed((done) => setTimeout(done, ms));
-
-/** Until the next frame has run. In a background tab frames can stall for a second, hence the timer. */
-export const nextFrame = () =>
+/** For `ms`, or until `sooner` settles. */
+export const pause = (ms: number, sooner?: Promise<unknown>) =>
   resumed((done) => {
-    requestAnimationFrame(() => setTimeout(done));
-    setTimeout(done, 50);
+    setTimeout(done, ms);
+    void sooner?.then(done);
   });
+
+/** In a background tab frames can stall for a second, so none is waited for longer than this. */
+const FRAME_MS = 50;
+
+/** Settles when the next frame has run. */
+export const requestFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+
+/** Until the next frame has run, or one that was requested earlier. */
+export const nextFrame = (frame = requestFrame()) => pause(FRAME_MS, frame);
