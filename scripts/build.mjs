@@ -77,6 +77,7 @@ await Promise.all([
   script('extension/page/causes/main.ts', extension, 'causes'),
   script('extension/page/sign-in.ts', extension, 'sign-in', [unshadow]),
   script('extension/ui/banner/main.ts', extension, 'banner', [unshadow]),
+  script('extension/ui/picker/main.ts', extension, 'picker', [unshadow]),
   script('extension/ui/watch/main.tsx', dist, 'watch'),
   // Each stands alone: `install` copies the host out, and a command starts sooner from fewer files.
   programs({ 'native-host': 'host/native/main.ts' }),

@@ -50,8 +50,8 @@ export type Question =
   | { kind: 'limit'; count: number }
   /** Answered by the `share` command, or deny. */
   | { kind: 'tab' }
-  /** Answers: done, cancel. */
-  | { kind: 'handover'; site: string; message: string };
+  /** Answers: done, cancel. `pick`: the person is to point at something, and is done when they have. */
+  | { kind: 'handover'; site: string; message: string; pick?: boolean };
 
 export type Risk = 'pay' | 'send' | 'publish' | 'delete' | 'access' | 'submit';
 

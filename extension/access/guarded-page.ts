@@ -23,6 +23,7 @@ import { Mouse } from './mouse.ts';
 import { goInHistory, goTo } from './navigation.ts';
 import type { Outcome, View } from './outcome.ts';
 import { outlineOf, wholeOutline } from './outline.ts';
+import { pickedElement } from './picked.ts';
 import { boxInTab, type ScreenshotOptions, takeScreenshot } from './screenshot.ts';
 import { hasLoaded, settle } from './settle.ts';
 import { bestMatches, elementByQuery, elementByRef, requireTarget } from './targets.ts';
@@ -69,6 +70,11 @@ export class GuardedPage {
     if ('ref' in query) return elementByRef(this.#step, this.#tab, query.ref);
     this.#searched = true;
     return elementByQuery(this.#step, this.#tab, { query, written, hiddenToo });
+  }
+
+  /** What the person has pointed at, unless it has gone. */
+  async pickedElement(): Promise<ElementHandle | undefined> {
+    return pickedElement(await topFrame(this.#step, this.#tab));
   }
 
   async hasVisible(query: Query): Promise<boolean> {

@@ -9,7 +9,7 @@ import { askHost } from '../chrome/native-port.ts';
 import { blockerOf, dialogSubject, visibleDialog } from '../session/dialogs.ts';
 import { beginHandover, handoverRequest } from '../session/handover.ts';
 import { askToClose } from '../session/opening.ts';
-import { ask, postRequest } from '../session/requests.ts';
+import { ask, keepAnswer, postRequest } from '../session/requests.ts';
 import { unshare } from '../session/sharing.ts';
 import { update } from '../session/state.ts';
 import type { Step } from '../session/step.ts';
@@ -102,10 +102,10 @@ export class GuardedTab {
   }
 
   /** Gives the tab to the person, unless they have it already, and waits for their answer. */
-  async handOver(message: string): Promise<{ answer?: 'done' | 'cancelled'; viewUrl?: string }> {
+  async handOver(message: string, pick?: boolean): Promise<{ answer?: 'done' | 'cancelled'; viewUrl?: string }> {
     const [step, tab] = [this.#step, this.#tab];
     const { headless } = step.session.state;
-    const request = handoverRequest(tab, tab.state.handover ?? message);
+    const request = handoverRequest(tab, tab.state.handover ?? message, pick);
     const begins = !tab.handedOver && !postRequest(step.session, request).answer;
     if (begins) {
       beginHandover(step, tab, message);
@@ -121,6 +121,15 @@ export class GuardedTab {
       return undefined;
     });
     return { answer: answer && (answer === 'done' ? 'done' : 'cancelled'), viewUrl };
+  }
+
+  /** Reads what the person has pointed at. If that has to wait, their answer is kept for the same call made again. */
+  readPick(message: string, work: PageWork): Promise<Outcome> {
+    return this.withPage('none', work).catch((error) => {
+      if (error instanceof Failure && /^(approval_pending|timeout|dialog_open)$/.test(error.code))
+        keepAnswer(this.#step.session, handoverRequest(this.#tab, message, true), 'done');
+      throw error;
+    });
   }
 
   async #activateInOwnBrowser(): Promise<void> {

@@ -27,6 +27,7 @@ export const PAGE_CALL_EFFECTS = {
   shiftOf: 'reads',
   formValues: 'reads',
   found: 'reads',
+  takePicked: 'reads',
   shows: 'reads',
   label: 'reads',
   markdown: 'reads',
@@ -56,6 +57,7 @@ export const PAGE_CALL_EFFECTS = {
   nextFrame: 'tidies',
   learnSecrets: 'tidies',
   conceal: 'tidies',
+  pickTrail: 'tidies',
   pointAt: 'tidies',
 } as const satisfies Record<PageCallName, 'reads' | 'browses' | 'acts' | 'tidies'>;
 

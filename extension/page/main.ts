@@ -18,6 +18,7 @@ import { markdownOf } from './model/copy.ts';
 import { describe, elementOf, elementOnce } from './model/identity.ts';
 import { hasGrown, noteListeners, takeGrownSubtree } from './model/listeners.ts';
 import { outline } from './model/outline.ts';
+import { pickTrail, takePicked } from './model/picked.ts';
 import { boxesThrough, childFrames, legibleSecrets, marks, viewport } from './model/picture.ts';
 import { placeInList } from './model/rows.ts';
 import { foundAs, searchTarget, searchWords } from './model/search.ts';
@@ -34,6 +35,8 @@ const calls = {
   searchWords,
   searchTarget,
   showsText,
+  pickTrail,
+  takePicked,
   viewport,
   childFrames,
   legibleSecrets,

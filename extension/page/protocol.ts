@@ -57,7 +57,7 @@ export type SignInStage = (typeof SIGN_IN_STAGES)[number];
 
 /** What a tab's content scripts tell the worker. An agent could cause any of these, so none gives it more. */
 export type TabMessage =
-  | { do: 'stop' | 'pause' | 'wake' }
+  | { do: 'stop' | 'pause' | 'wake' | 'picked' | 'cancel_pick' }
   | { do: 'touched'; at: number }
   | { do: 'signing_in'; stage: SignInStage; account?: string };
 
@@ -77,6 +77,9 @@ declare global {
   var tabreinOverlay: Overlay | undefined;
   /** Ends the watch for sign-ins. */
   var tabreinSignIn: AbortController | undefined;
+  /** Set while the person is asked to point at something. */
+  var tabreinStopPicker: (() => void) | undefined;
+  var tabreinPicked: Element | undefined;
   /** For an overlay that comes while a screenshot is being taken. */
   var tabreinConcealed: boolean | undefined;
 }

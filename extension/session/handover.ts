@@ -8,10 +8,10 @@ import { update } from './state.ts';
 import { abortSteps, type Step } from './step.ts';
 import type { Tab } from './tab.ts';
 
-export const handoverRequest = (tab: Tab, message: string): NewRequest => ({
+export const handoverRequest = (tab: Tab, message: string, pick?: boolean): NewRequest => ({
   key: `handover ${tab.id} ${message}`,
   tab: tab.id,
-  question: { kind: 'handover', site: siteOf(tab.address.url) ?? '', message },
+  question: { kind: 'handover', site: siteOf(tab.address.url) ?? '', message, pick },
 });
 
 export function beginHandover(step: Step, tab: Tab, message: string): void {

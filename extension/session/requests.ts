@@ -67,6 +67,12 @@ export function postRequest(session: Session, asked: NewRequest): PostedRequest 
   return request;
 }
 
+/** Puts back an answer that a step has picked up, and then could not use. */
+export function keepAnswer(session: Session, asked: NewRequest, answer: Answer): void {
+  const request = { ...asked, id: ++lastId, answer, answeredAt: Date.now() };
+  update(session.state, { requests: [...session.state.requests, request] });
+}
+
 /** With no window, the question goes to the MCP client or the terminal, unless a live view shows it. */
 function askWithoutWindow({ session, caller }: Step, request: PostedRequest): void {
   const { canAsk, id, lang } = caller;

@@ -68,6 +68,8 @@ export function questionTitle(question: Question, agent: string): string {
     return say(question.upgrade ? 'askSiteUpgrade' : 'askSite', { agent, sites: question.sites.join(', ') });
   if (question.kind === 'carry') return say('askCarry', { agent, from: question.from, site: question.site });
   if (question.kind === 'limit') return say('askLimit', { agent, count: question.count });
+  if (question.kind === 'handover' && question.pick)
+    return say('askPick', { agent, site: question.site || 'about:blank' });
   if (question.kind === 'tab') return say('askTab', { agent });
   return say(TITLES[question.kind], { agent, site: question.site || 'about:blank' });
 }

@@ -8,13 +8,15 @@ import { setPaused, stopAll } from '../session/controls.ts';
 import { onDownload } from '../session/downloads.ts';
 import { onPopup } from '../session/opening.ts';
 import { onClosed } from '../session/ownership.ts';
+import { answerPick } from '../session/picks.ts';
 import { findTab, type OwnedTab } from '../session/session.ts';
 import { withdrawOffer } from '../session/sharing.ts';
 import { onSigningIn, watchPopup, watchSignIns } from '../session/sign-ins.ts';
 import { renewBanner } from './banner.ts';
+import { renewPicker } from './picker.ts';
 
 const tabMessageSchema: z.ZodMiniType<TabMessage> = z.union([
-  z.object({ do: z.enum(['stop', 'pause', 'wake']) }),
+  z.object({ do: z.enum(['stop', 'pause', 'wake', 'picked', 'cancel_pick']) }),
   z.object({ do: z.literal('touched'), at: z.number() }),
   z.object({ do: z.literal('signing_in'), stage: z.enum(SIGN_IN_STAGES), account: z.optional(z.string()) }),
 ]);
@@ -30,6 +32,8 @@ function onTabMessage(received: unknown, { tab: from, frameId = 0, url = '' }: c
   if (message.do === 'stop') stopAll();
   else if (message.do === 'pause') setPaused(session, true);
   else if (message.do === 'touched') tab.clock.onInput(message.at);
+  else if (message.do === 'picked') answerPick(tab, 'done');
+  else if (message.do === 'cancel_pick') answerPick(tab, 'cancel');
 }
 
 /** Adds the listeners. `ready` settles when the sessions have been restored. */
@@ -89,6 +93,7 @@ export function followBrowser(ready: Promise<unknown>): void {
       renewBanner(owned);
     }),
   );
+  chrome.webNavigation.onCommitted.addListener(({ tabId }) => withTab(tabId, () => renewPicker(tabId)));
   chrome.webNavigation.onErrorOccurred.addListener(({ tabId, frameId, url, error }) =>
     withTab(frameId === 0 && error === 'net::ERR_ABORTED' ? tabId : undefined, ({ tab }) => {
       const { navigations } = tab.page;

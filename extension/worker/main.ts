@@ -12,11 +12,14 @@ import { refreshBanners } from './banner.ts';
 import { followBrowser } from './browser-events.ts';
 import { onHostGone, onHostMessage } from './host-messages.ts';
 import { servePanel } from './panel.ts';
+import { refreshPickers } from './picker.ts';
 
 const ready = Promise.all([loadStored(), restoreSessions()]).then(() => {
   onLinkChanged.on(changed);
   onChanged.on(refreshAttention);
   onChanged.on(refreshBanners);
+  onChanged.on(refreshPickers);
+  refreshPickers();
   startLink({ profile: () => stored.profile, onMessage: onHostMessage, onDown: onHostGone });
   void noteActiveTabs();
   void chrome.alarms.create('reconnect', { periodInMinutes: 0.5 });

@@ -231,12 +231,12 @@ export const coreTools = {
   }),
   hand_to_user: tool({
     description:
-      'Ask the person to do something in the tab (sign in, CAPTCHA, pay) and wait. On outcome waiting, call again.',
-    input: () => input({ message: z.string().check(z.minLength(1), z.maxLength(1000)) }),
+      'Ask the person to do something in the tab (sign in, CAPTCHA, pay) and wait. On outcome waiting, call again. pick: they point at an element.',
+    input: () => input({ message: z.string().check(z.minLength(1), z.maxLength(1000)), pick: flag }),
     effect: 'manages',
     needs: 'tab',
     positional: ['message'],
-    examples: ['hand-to-user "Please sign in"'],
+    examples: ['hand-to-user "Please sign in"', 'hand-to-user "Which one?" --pick'],
   }),
   note_login: tool({
     description: 'Note that this profile is signed in to a site. account: a hint, never a credential.',

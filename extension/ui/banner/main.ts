@@ -11,7 +11,10 @@ const TITLES = {
   paused: 'statePaused',
   asking: 'stateAsking',
   handover: 'stateHandover',
+  pick: 'pickHint',
 } as const;
+
+const COMMANDS = { pause: 'pause', cancel: 'cancel_pick', stop: 'stop' } as const;
 
 const tell = (message: TabMessage) => void chrome.runtime.sendMessage(message).catch(() => {});
 
@@ -25,15 +28,15 @@ function part<Tag extends keyof HTMLElementTagNameMap>(parent: ParentNode, tag: 
   return parent.appendChild(Object.assign(document.createElement(tag), { className }));
 }
 
-function button(bar: Element, command: 'pause' | 'stop') {
+function button(bar: Element, word: keyof typeof COMMANDS) {
   // Out of the tab order, where the agent's Tab key would come upon it. The popup and the shortcut serve the keyboard.
-  const made = Object.assign(part(bar, 'button'), { textContent: say(command), tabIndex: -1 });
+  const made = Object.assign(part(bar, 'button'), { textContent: say(word), tabIndex: -1 });
   made.addEventListener('mousedown', (event) => event.preventDefault());
   made.addEventListener('click', (event) => {
     event.stopPropagation();
     if (!event.isTrusted) return;
     ignoreRestOfClick();
-    tell({ do: command });
+    tell({ do: COMMANDS[word] });
   });
   return made;
 }
@@ -54,6 +57,7 @@ function install() {
   const [title, detail] = [part(words, 'b'), part(words, 'span')];
   title.role = 'status';
   const pause = button(bar, 'pause');
+  const cancel = button(bar, 'cancel');
   button(bar, 'stop');
   const cursor = Object.assign(part(layer, 'div', 'cursor'), { hidden: true });
   let shown: BannerMessage['banner'] = null;
@@ -81,8 +85,9 @@ function install() {
       bar.className = `bar ${state}`;
       title.textContent = say(TITLES[state], { agent: oneLine(agent) });
       detail.textContent = detailOf(banner);
-      pause.hidden = state === 'paused' || state === 'handover';
-      cursor.hidden ||= state === 'handover';
+      pause.hidden = state !== 'working' && state !== 'asking';
+      cancel.hidden = state !== 'pick';
+      cursor.hidden ||= state === 'handover' || state === 'pick';
       mount();
     } else host.remove();
     reply(true);

@@ -4,7 +4,7 @@ import type { Step } from '../../../shared/panel.ts';
 export interface BannerMessage {
   banner: {
     agent: string;
-    state: 'working' | 'paused' | 'asking' | 'handover';
+    state: 'working' | 'paused' | 'asking' | 'handover' | 'pick';
     step?: Step;
     /** The agent's, in a hand-over. */
     message?: string;

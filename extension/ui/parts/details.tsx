@@ -92,7 +92,12 @@ export function Details({ question }: { question: Question }) {
         </>
       );
     case 'handover':
-      return <p class="message">{question.message}</p>;
+      return (
+        <>
+          <p class="message">{question.message}</p>
+          {question.pick && <p class="soft">{say('pickHint')}</p>}
+        </>
+      );
     default:
       return null;
   }

@@ -7,8 +7,10 @@ import type { PanelProps } from './props.ts';
 
 const SWAP_MS = 500;
 
-/** The first is the one that lets the agent go on. */
-function answersTo({ kind }: Question): [Answer, Word][] {
+/** One that lets the agent go on comes first. */
+function answersTo(question: Question): [Answer, Word][] {
+  const { kind } = question;
+  if (kind === 'handover' && question.pick) return [['cancel', 'cancel']];
   if (kind === 'site')
     return [
       ['session', 'allowSession'],
@@ -53,7 +55,7 @@ function RequestCard({
           <button
             key={answer}
             type="button"
-            class={at || answer === 'deny' ? '' : 'primary'}
+            class={at || answer === 'deny' || answer === 'cancel' ? '' : 'primary'}
             disabled={held}
             onClick={() => send({ do: 'answer', id, answer })}
           >

@@ -78,6 +78,8 @@ export const de: Notes = {
   handoverWaiting: 'outcome=waiting. Die Person hat den Tab. Rufe erneut auf, um weiter zu warten.',
   handoverDone: 'outcome=done. Die Person hat den Tab zurückgegeben.',
   handoverCancelled: 'outcome=cancelled. Die Person hat sich dagegen entschieden.',
+  picked: 'outcome=done. Die Person hat auf dieses Element gezeigt.',
+  pickedGone: 'outcome=done, aber das gezeigte Element ist nicht mehr auf der Seite. Erneut fragen.',
   handoverView: 'Gib der Person diesen Link: {url}',
   askWho: 'Ein Agent bittet darum, {what}.',
   askSite: '{sites} zu nutzen',

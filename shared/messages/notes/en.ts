@@ -80,6 +80,8 @@ export const en = {
   handoverWaiting: 'outcome=waiting. The person has the tab. Call again to go on waiting.',
   handoverDone: 'outcome=done. The person has handed the tab back.',
   handoverCancelled: 'outcome=cancelled. The person chose not to do it.',
+  picked: 'outcome=done. The person pointed at this element.',
+  pickedGone: 'outcome=done, but what the person pointed at is no longer on the page. Ask again.',
   handoverView: 'Give the person this link: {url}',
 
   askWho: 'An agent asks to {what}.',

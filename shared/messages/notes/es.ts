@@ -77,6 +77,8 @@ export const es: Notes = {
   handoverWaiting: 'outcome=waiting. La persona tiene la pestaña. Llama de nuevo para seguir esperando.',
   handoverDone: 'outcome=done. La persona ha devuelto la pestaña.',
   handoverCancelled: 'outcome=cancelled. La persona decidió no hacerlo.',
+  picked: 'outcome=done. La persona señaló este elemento.',
+  pickedGone: 'outcome=done, pero lo que señaló la persona ya no está en la página. Vuelve a preguntar.',
   handoverView: 'Da este enlace a la persona: {url}',
   askWho: 'Un agente solicita {what}.',
   askSite: 'usar {sites}',

@@ -77,6 +77,8 @@ export const fr: Notes = {
   handoverWaiting: 'outcome=waiting. La personne a l’onglet. Refaites l’appel pour continuer d’attendre.',
   handoverDone: 'outcome=done. La personne a rendu l’onglet.',
   handoverCancelled: 'outcome=cancelled. La personne a choisi de ne pas le faire.',
+  picked: 'outcome=done. La personne a désigné cet élément.',
+  pickedGone: 'outcome=done, mais l’élément désigné n’est plus dans la page. Redemandez.',
   handoverView: 'Donnez ce lien à la personne : {url}',
   askWho: 'Un agent demande à {what}.',
   askSite: 'utiliser {sites}',

@@ -76,6 +76,8 @@ export const ja: Notes = {
   handoverWaiting: 'outcome=waiting. タブはユーザーが操作中です。待ち続けるには、もう一度呼び出してください。',
   handoverDone: 'outcome=done. ユーザーがタブを返しました。',
   handoverCancelled: 'outcome=cancelled. ユーザーは行わないことを選びました。',
+  picked: 'outcome=done。ユーザーはこの要素を指しました。',
+  pickedGone: 'outcome=done。ただし、ユーザーが指した要素はもうページにありません。もう一度尋ねてください。',
   handoverView: 'このリンクをユーザーに渡してください: {url}',
   askWho: 'エージェントが「{what}」ことを求めています。',
   askSite: '{sites} を使用する',

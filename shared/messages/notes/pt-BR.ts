@@ -76,6 +76,8 @@ export const ptBR: Notes = {
   handoverWaiting: 'outcome=waiting. A aba está com a pessoa. Chame de novo para continuar esperando.',
   handoverDone: 'outcome=done. A pessoa devolveu a aba.',
   handoverCancelled: 'outcome=cancelled. A pessoa decidiu não fazer isso.',
+  picked: 'outcome=done. A pessoa apontou este elemento.',
+  pickedGone: 'outcome=done, mas o que a pessoa apontou não está mais na página. Pergunte de novo.',
   handoverView: 'Passe este link à pessoa: {url}',
   askWho: 'Um agente pede para {what}.',
   askSite: 'usar {sites}',

@@ -76,6 +76,8 @@ export const zhCN: Notes = {
   handoverWaiting: 'outcome=waiting. 标签页正由用户操作。再次调用可继续等待。',
   handoverDone: 'outcome=done. 用户已交还标签页。',
   handoverCancelled: 'outcome=cancelled. 用户选择不做此操作。',
+  picked: 'outcome=done。用户指出了这个元素。',
+  pickedGone: 'outcome=done，但用户指出的元素已不在页面上。请再问一次。',
   handoverView: '请把此链接交给用户：{url}',
   askWho: '有智能体请求{what}。',
   askSite: '使用 {sites}',
