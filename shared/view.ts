@@ -9,7 +9,22 @@ export interface Frame {
   height: number;
 }
 
-export type ToViewer = { state: PanelState; tab?: string } | { frame: Frame };
+/** A list, a date, time or colour picker, or a file chooser that the person has opened. Its texts are the page's. */
+export type Chooser =
+  | { kind: 'list'; name: string; value: string; options: { value: string; label: string; disabled: boolean }[] }
+  | { kind: 'input'; name: string; value: string; type: string; min: string; max: string; step: string }
+  | { kind: 'files'; multiple: boolean; accept: string };
+
+export type ToViewer = { state: PanelState; tab?: string } | { frame: Frame } | { chooser: Chooser | null };
+
+/** The most that the files for one chooser may come to. They travel in one message. */
+export const VIEW_FILES_BYTES = 25 * 2 ** 20;
+
+const choiceSchema = z.union([
+  z.object({ value: z.string() }),
+  z.object({ files: z.array(z.object({ name: z.string(), type: z.string(), base64: z.string() })) }),
+]);
+export type Choice = z.infer<typeof choiceSchema>;
 
 const point = { x: z.number(), y: z.number(), modifiers: z.int() };
 
@@ -39,6 +54,7 @@ export const fromViewerSchema = z.union([
     }),
   }),
   z.object({ text: z.string() }),
+  z.object({ choice: choiceSchema }),
 ]);
 export type FromViewer = z.infer<typeof fromViewerSchema>;
 

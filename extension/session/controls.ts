@@ -1,7 +1,7 @@
 // The person's Stop, Pause and Resume.
 import { Failure } from '../../shared/failure.ts';
 import type { ToolName } from '../../shared/tools/index.ts';
-import { endSession } from './lifetime.ts';
+import { endSession, restartIdleTimer } from './lifetime.ts';
 import { withdrawRequests } from './requests.ts';
 import { allTabs, type Session, sessions } from './session.ts';
 import { update } from './state.ts';
@@ -35,13 +35,16 @@ export function setPaused(session: Session, paused: boolean): void {
       (step) => step.session === session && step.options.tool !== 'hand_to_user',
     );
   session.journal.log('approval', paused ? 'paused' : 'resumed', { by: 'person' });
-  if (!paused && session.state.closed) void endSession(session, { keepTabs: true });
+  if (paused) return;
+  if (session.state.closed) void endSession(session, { keepTabs: true });
+  else restartIdleTimer(session);
 }
 
 export function requireNotStopped(session: Session, tool: ToolName): void {
   if (stored.stopped) throw new Failure('stopped', 'stopped');
   // A launched browser would end with its session, under the hands of the person who has taken it over.
-  if (tool === 'close' && !session.policy.sharesBrowser && session.state.paused) throw new Failure('paused', 'paused');
+  if (tool === 'close' && !session.policy.sharesBrowser && session.isWithPerson)
+    throw new Failure('paused', session.state.paused ? 'paused' : 'handedOver');
   // An agent that waits for a hand-over to end, or leaves, takes nothing from a person who has paused it.
   const waitsOrLeaves = tool === 'close' || (tool === 'hand_to_user' && session.tabs.some((tab) => tab.handedOver));
   if (session.state.paused && !waitsOrLeaves) throw new Failure('paused', 'paused');

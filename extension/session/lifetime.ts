@@ -7,7 +7,7 @@ import { POLICIES } from '../consent/policy.ts';
 import { closeUnlessItObjects } from './opening.ts';
 import { addTab, lose, release } from './ownership.ts';
 import { syncPopupRules } from './popup-rules.ts';
-import { withdrawRequests } from './requests.ts';
+import { onRequestEnded, withdrawRequests } from './requests.ts';
 import { Session, sessions } from './session.ts';
 import { withdrawOffer } from './sharing.ts';
 import { type Frozen, loadState, type SessionState, state, update } from './state.ts';
@@ -58,6 +58,11 @@ export function restartIdleTimer(session: Session): void {
   }
   idleTimers.set(session, setTimeout(onIdle, session.state.settings.idleTimeout * 1000));
 }
+
+// The time that the person took to answer was not the agent's idleness.
+onRequestEnded.on((request) => {
+  for (const session of sessions.values()) if (session.state.requests.includes(request)) restartIdleTimer(session);
+});
 
 function freshState(base: Pick<Frozen<SessionState>, 'name' | 'agent' | 'settings' | 'paused'>): Frozen<SessionState> {
   const { name, agent, settings, paused } = base;

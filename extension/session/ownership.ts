@@ -26,6 +26,9 @@ function followPage(owned: OwnedTab): void {
   );
   tab.page.connection.onEvent.on(({ method, params, sessionId }) => {
     if (method === 'Page.downloadWillBegin') expectDownload(owned, params.url, true);
+    // The person has opened it in the live view, and answers it there.
+    else if (method === 'Page.fileChooserOpened' && (tab.handedOver || session.state.paused))
+      tab.page.fileChooser.forget();
     else if (method === 'Fetch.requestPaused') void onRequestPaused(owned, params, sessionId);
   });
 }

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import http from 'node:http';
 import { WebSocketServer } from 'ws';
+import { VIEW_FILES_BYTES } from '../../shared/view.ts';
 import type { Pipe } from '../launch/pipe.ts';
 import { isLocalRequest, listenOnLoopback, refuseUpgrade, sameSecret } from '../serve/loopback.ts';
 import { bundled } from '../state/folders.ts';
@@ -49,7 +50,7 @@ export async function startView(pipe: Pipe, host: string): Promise<View> {
     else reply(403, 'text/plain', 'This link is wrong, or has expired. Run "tabrein watch" for a new one.');
   });
   const address = await listenOnLoopback(server);
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: 2 ** 20 });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: 2 * VIEW_FILES_BYTES });
   server.on('upgrade', async (request, socket, head) => {
     socket.on('error', () => socket.destroy());
     const link = linkOf(request);

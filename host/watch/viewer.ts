@@ -1,24 +1,33 @@
 // One open view. Its state comes from the worker, and its picture over the keeper's own pipe, apart from the agent's.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { WebSocket } from 'ws';
+import { ignore } from '../../shared/async.ts';
 import type { PanelState } from '../../shared/panel.ts';
 import { type FromViewer, fromViewerSchema, isTakenOver, type ToViewer } from '../../shared/view.ts';
 import { Line } from '../client/line.ts';
 import type { Pipe } from '../launch/pipe.ts';
+import { Choosers } from './choosers.ts';
 
 const COMMANDS = new Set(['answer', 'answer_dialog', 'pause', 'resume', 'stop']);
 /** The next frame is asked for no sooner, which keeps an animating page from taking a whole core. */
 const FRAME_MS = 60;
 const BACKLOG_BYTES = 2 ** 20;
 
-const ignore = () => undefined;
+type Input = Exclude<FromViewer, { command: unknown } | { tab: unknown }>;
+
+const mayOpenChooser = (input: Input) =>
+  'mouse' in input
+    ? input.mouse.type === 'mouseReleased'
+    : 'key' in input && input.key.type === 'keyUp' && /^( |Enter|F4|Arrow(Up|Down))$/.test(input.key.key);
 
 class Viewer {
   private line?: Line;
   private state?: PanelState;
-  /** The tab that the person chose, until the agent moves to another. */
+  /** The tab that the person chose, until the agent moves to another or gets the browser back. */
   private chosen?: string;
   private showing?: { tab: string; session: Promise<string | undefined>; sessionId?: string };
+  /** From the person's first input in the tab that is showing. */
+  private choosers?: Choosers;
 
   constructor(
     private readonly socket: WebSocket,
@@ -67,7 +76,14 @@ class Viewer {
       this.state && isTakenOver(state)
         ? tabsOf(state).find(({ tab }) => !tabsOf(this.state).some((old) => old.tab === tab))
         : undefined;
-    if (popup || current(state) !== current(this.state) || !tabsOf(state).some(({ tab }) => tab === this.chosen))
+    const handedBack = this.state && isTakenOver(this.state) && !isTakenOver(state);
+    if (handedBack) this.endChoosers();
+    if (
+      popup ||
+      handedBack ||
+      current(state) !== current(this.state) ||
+      !tabsOf(state).some(({ tab }) => tab === this.chosen)
+    )
       this.chosen = popup?.tab;
     this.state = state;
     const tab = this.chosen ?? current(state);
@@ -75,8 +91,14 @@ class Viewer {
     this.look(tab);
   }
 
+  private endChoosers(): void {
+    this.choosers?.end();
+    this.choosers = undefined;
+  }
+
   private look(tab: string | undefined): void {
     if (tab === this.showing?.tab) return;
+    this.endChoosers();
     void this.showing?.session.then((sessionId) =>
       this.pipe.send('Target.detachFromTarget', { sessionId }).catch(ignore),
     );
@@ -92,12 +114,14 @@ class Viewer {
   }
 
   obey(message: FromViewer): void {
-    const { state, pipe, line } = this;
-    const sessionId = this.showing?.sessionId;
+    const { state, line } = this;
     if (!state) return;
     if ('command' in message) {
       const { command } = message;
       if (COMMANDS.has(command.do)) line?.tell({ type: 'command', command });
+      const tabs = state.sessions[0]?.tabs ?? [];
+      const shown = command.do === 'show_tab' && tabs.find(({ tabId }) => tabId === command.tabId);
+      if (shown) this.obey({ tab: shown.tab });
       // Ending a hand-over gives everything back, whether or not the person pressed "Take over" first.
       const endsHandover = command.do === 'answer' && (command.answer === 'done' || command.answer === 'cancel');
       for (const { name, paused } of state.sessions)
@@ -105,11 +129,21 @@ class Viewer {
     } else if ('tab' in message) {
       this.chosen = message.tab;
       this.show(state);
-    } else if (sessionId && isTakenOver(state)) {
-      if ('mouse' in message) pipe.send('Input.dispatchMouseEvent', message.mouse, sessionId).catch(ignore);
-      else if ('key' in message) pipe.send('Input.dispatchKeyEvent', message.key, sessionId).catch(ignore);
-      else pipe.send('Input.insertText', message, sessionId).catch(ignore);
-    }
+    } else if (isTakenOver(state)) this.forward(message).catch(ignore);
+  }
+
+  private async forward(input: Input): Promise<void> {
+    const { pipe, showing } = this;
+    if (!showing?.sessionId) return;
+    const { tab, sessionId } = showing;
+    this.choosers ??= new Choosers(pipe, tab, (chooser) => this.send({ chooser }));
+    const { choosers } = this;
+    await choosers.ready;
+    if ('choice' in input) await choosers.choose(input.choice);
+    else if ('text' in input) await pipe.send('Input.insertText', input, sessionId);
+    else if ('mouse' in input) await pipe.send('Input.dispatchMouseEvent', input.mouse, sessionId);
+    else await pipe.send('Input.dispatchKeyEvent', input.key, sessionId);
+    if (mayOpenChooser(input)) await choosers.check();
   }
 }
 

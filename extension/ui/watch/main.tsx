@@ -2,13 +2,21 @@
 import { render } from 'preact';
 import type { PanelCommand, PanelState } from '../../../shared/panel.ts';
 import { oneLine } from '../../../shared/text.ts';
-import { type Frame, type FromViewer, isTakenOver, type ToViewer } from '../../../shared/view.ts';
+import {
+  type Choice,
+  type Chooser,
+  type Frame,
+  type FromViewer,
+  isTakenOver,
+  type ToViewer,
+} from '../../../shared/view.ts';
 import { Dialogs } from '../parts/dialog.tsx';
 import { Requests } from '../parts/request.tsx';
 import { Steps, StoppedNotice } from '../parts/session.tsx';
 import { guardButtons } from '../second-click.ts';
 import styles from '../style.css?inline';
 import { say, useWords, type Word } from '../words.ts';
+import { ChooserDialog } from './chooser.tsx';
 import { Screen } from './screen.tsx';
 
 const locales = Object.entries(
@@ -105,11 +113,26 @@ function View({ state, tab, frame }: { state: PanelState; tab?: string; frame?: 
   );
 }
 
-const seen: { state?: PanelState; tab?: string; frame?: Frame } = {};
-socket.addEventListener('message', ({ data }) => {
-  const { state, tab, frame } = Object.assign(seen, JSON.parse(data) as ToViewer);
-  if (state) render(<View state={state} tab={tab} frame={frame} />, document.body);
-});
+const seen: { state?: PanelState; tab?: string; frame?: Frame; chooser?: Chooser | null } = {};
+
+function answerChooser(choice?: Choice) {
+  if (choice) post({ choice });
+  redraw({ chooser: null });
+}
+
+function redraw(news: ToViewer) {
+  const { state, tab, frame, chooser } = Object.assign(seen, news);
+  if (!state) return;
+  render(
+    <>
+      <View state={state} tab={tab} frame={frame} />
+      {chooser && <ChooserDialog chooser={chooser} answer={answerChooser} />}
+    </>,
+    document.body,
+  );
+}
+
+socket.addEventListener('message', ({ data }) => redraw(JSON.parse(data)));
 socket.addEventListener('close', () =>
   render(
     <main>
