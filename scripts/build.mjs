@@ -75,6 +75,7 @@ await Promise.all([
   script('extension/page/main.ts', extension, 'page', [unshadow]),
   script('extension/page/reader/main.ts', extension, 'reader', [unshadow]),
   script('extension/page/causes/main.ts', extension, 'causes'),
+  script('extension/page/background/main.ts', extension, 'background'),
   script('extension/page/sign-in.ts', extension, 'sign-in', [unshadow]),
   script('extension/ui/banner/main.ts', extension, 'banner', [unshadow]),
   script('extension/ui/picker/main.ts', extension, 'picker', [unshadow]),

@@ -4,7 +4,10 @@ import { Failure } from '../../shared/failure.ts';
 import { note } from '../../shared/messages/index.ts';
 import { completeUrl, siteOf } from '../../shared/sites.ts';
 import { cut, quote } from '../../shared/text.ts';
+import type { Deadline } from '../chrome/deadline.ts';
+import { leaveBy } from '../chrome/leaving.ts';
 import { isOpenable } from '../consent/sites.ts';
+import type { Departure } from '../page/protocol.ts';
 import type { Session } from '../session/session.ts';
 import type { Step } from '../session/step.ts';
 import type { Tab } from '../session/tab.ts';
@@ -43,7 +46,13 @@ async function arrive(step: Step, tab: Tab): Promise<Outcome> {
 }
 
 /** Sends a command that starts a navigation. If no answer has come by the deadline, the page is left where it was. */
-async function depart<T>(step: Step, tab: Tab, url: string, start: () => Promise<T>): Promise<T> {
+async function depart<T>(
+  step: Step,
+  tab: Tab,
+  url: string,
+  start: (deadline: Deadline) => Promise<T>,
+  departure: Departure = { url },
+): Promise<T> {
   const { deadline, progress } = step;
   const { navigations, connection } = tab.page;
   const site = siteOf(url) ?? url;
@@ -56,10 +65,9 @@ async function depart<T>(step: Step, tab: Tab, url: string, start: () => Promise
   }
   deadline.signal.addEventListener('abort', stop);
   try {
-    navigations.expect(url);
     const noAnswer = new Failure('timeout', 'noAnswer', { site });
     return await deadline.waitFor(note('busyNavigation', { url: site }), noAnswer, () =>
-      sendInput(step, tab, 'yes', start),
+      sendInput(step, tab, 'yes', () => leaveBy(tab.page, deadline, url, departure, start)),
     );
   } finally {
     deadline.signal.removeEventListener('abort', stop);
@@ -68,7 +76,7 @@ async function depart<T>(step: Step, tab: Tab, url: string, start: () => Promise
 
 async function load(step: Step, tab: Tab, url: string): Promise<Outcome> {
   const { navigations, connection } = tab.page;
-  const navigate = () => connection.command(step.deadline, 'Page.navigate', { url });
+  const navigate = (deadline: Deadline) => connection.command(deadline, 'Page.navigate', { url });
   const { errorText, isDownload, loaderId } = await depart(step, tab, url, navigate);
   if (!loaderId) navigations.finish();
   if (isDownload) {
@@ -104,11 +112,12 @@ export async function goInHistory(step: Step, tab: Tab, by: -1 | 0 | 1): Promise
   const left = await leaveIfStuck(step, tab);
   // The blank page has taken the place of all that lay ahead.
   if (left && by === 1) return load(step, tab, entry.url);
-  await depart(step, tab, entry.url, async () => {
+  const travel = async (deadline: Deadline) => {
     if (by === 0 && !left) await connection.command(deadline, 'Page.reload');
     else await connection.command(deadline, 'Page.navigateToHistoryEntry', { entryId: entry.id });
     while (navigations.destination() !== undefined) await deadline.sleep(5);
-  });
+  };
+  await depart(step, tab, entry.url, travel, by ? { url: entry.url, inHistory: true } : {});
   const outcome = await arrive(step, tab);
   const failed = frameTree.unreachableUrl && !outcome.additions?.status;
   return { ...outcome, error: outcome.error ?? (failed ? loadFailure(step, entry.url, 'net::ERR_FAILED') : undefined) };

@@ -2,20 +2,22 @@ import type Protocol from 'devtools-protocol';
 import { Emitter, sleep, withTimeout } from '../../shared/async.ts';
 import type { Dialog } from '../../shared/result.ts';
 import { cut } from '../../shared/text.ts';
+import { LEAVE_QUESTION } from './background.ts';
 import type { CdpEvent } from './cdp.ts';
 import type { Connection } from './connection.ts';
 
 /** An earlier accept is reported to abort the navigation on some versions of Chrome. */
 const BEFOREUNLOAD_MS = 1000;
 const CLOSE_MS = 300;
-const MESSAGE_LENGTH = 2000;
+export const MESSAGE_LENGTH = 2000;
 
 export interface OpenDialog extends Dialog {
   id: number;
   frameId: string;
   /** The site that opened it or, where that cannot be told, each site that may have. */
   sites: string[];
-  openedAt: number;
+  /** An accept is held back until this time. */
+  acceptableAt: number;
   closed: Promise<void>;
 }
 
@@ -57,14 +59,15 @@ export class Dialogs {
 
   #opened({ type, message, defaultPrompt = '', url, frameId }: Protocol.Page.JavascriptDialogOpeningEvent): void {
     const { promise: closed, resolve: markClosed } = Promise.withResolvers<void>();
-    const dialog = {
+    const asksToLeave = type === 'confirm' && message === LEAVE_QUESTION;
+    const dialog: OpenDialog = {
       id: ++lastId,
-      type,
-      message: this.#clean(message),
+      type: asksToLeave ? 'beforeunload' : type,
+      message: asksToLeave ? '' : this.#clean(message),
       default_text: this.#clean(defaultPrompt),
       frameId,
       sites: this.hooks.sitesOf(frameId, url),
-      openedAt: performance.now(),
+      acceptableAt: type === 'beforeunload' ? performance.now() + BEFOREUNLOAD_MS : 0,
       closed,
     };
     this.#current = { dialog, markClosed };
@@ -88,8 +91,8 @@ export class Dialogs {
   }
 
   /** How long an accept must still be held back. */
-  acceptDelay({ type, openedAt }: OpenDialog): number {
-    return type === 'beforeunload' ? Math.max(0, openedAt + BEFOREUNLOAD_MS - performance.now()) : 0;
+  acceptDelay({ acceptableAt }: OpenDialog): number {
+    return Math.max(0, acceptableAt - performance.now());
   }
 
   /** The first answer wins. Says whether this was it. */

@@ -2,6 +2,7 @@ import browser from 'webextension-polyfill';
 import { Emitter, ignore, withTimeout } from '../../shared/async.ts';
 import { note } from '../../shared/messages/index.ts';
 import { siteOf } from '../../shared/sites.ts';
+import { backgroundSource } from './background.ts';
 import { type CdpEvent, scriptSource } from './cdp.ts';
 import { Connection } from './connection.ts';
 import type { Deadline } from './deadline.ts';
@@ -26,6 +27,8 @@ export interface Viewport {
 /** What a page needs to know of whoever controls it. The functions are asked again each time that they matter. */
 export interface PageOwner {
   headless: boolean;
+  /** The tab is among the person's own, and must not come to the front. */
+  staysInBackground: boolean;
   /** The site that opened the tab, if a page did. */
   openerSite?: string;
   /** Throws if the debugger may not attach now. */
@@ -84,6 +87,10 @@ export class CdpPage {
     return this.connection.tabId;
   }
 
+  get staysInBackground(): boolean {
+    return this.owner.staysInBackground;
+  }
+
   get crashed(): boolean {
     return this.#crashed;
   }
@@ -119,7 +126,7 @@ export class CdpPage {
 
   /** Commands are sent together: each round trip costs half a millisecond. */
   async #setUp(sessionId?: string): Promise<unknown> {
-    const source = await scriptSource('causes');
+    const source = `${await scriptSource('causes')}\n;${this.staysInBackground ? await backgroundSource() : ''}`;
     const { connection, owner } = this;
     const viewport = owner.viewport();
     const autoAttach = { autoAttach: true, waitForDebuggerOnStart: true, flatten: true, filter: [{ type: 'iframe' }] };

@@ -59,7 +59,27 @@ export type SignInStage = (typeof SIGN_IN_STAGES)[number];
 export type TabMessage =
   | { do: 'stop' | 'pause' | 'wake' | 'picked' | 'cancel_pick' }
   | { do: 'touched'; at: number }
+  | { do: 'open_window' }
+  | { do: 'dialog'; type: 'confirm' | 'prompt'; message: string }
   | { do: 'signing_in'; stage: SignInStage; account?: string };
+
+/** The events by which page/background/, in the page's own world, talks to the page script and the worker. */
+export const BACKGROUND_EVENTS = {
+  agentActing: 'tabrein-agent-acting',
+  opening: 'tabrein-opening',
+  leaving: 'tabrein-leaving',
+  dialog: 'tabrein-dialog',
+} as const;
+
+/** `unasked`: the page has no wish to ask. */
+export type LeaveAnswer = 'unasked' | 'leave' | 'stay';
+
+/** How the worker is about to take a tab from its page. With no `url`, the page goes whatever its address. */
+export interface Departure {
+  url?: string;
+  inHistory?: boolean;
+  answer?: LeaveAnswer;
+}
 
 export const OVERLAY_TAG = 'tabrein-banner';
 
@@ -75,6 +95,8 @@ export interface Overlay {
 
 declare global {
   var tabreinOverlay: Overlay | undefined;
+  /** Ends the telling of dialogs while the debugger is away. */
+  var tabreinDialogRelay: AbortController | undefined;
   /** Ends the watch for sign-ins. */
   var tabreinSignIn: AbortController | undefined;
   /** Set while the person is asked to point at something. */

@@ -6,7 +6,7 @@ import type { Dialog } from '../../shared/result.ts';
 import { maskDeep } from '../../shared/secrets.ts';
 import { parentSite, siteOf } from '../../shared/sites.ts';
 import { cut, quote } from '../../shared/text.ts';
-import type { ClosedDialog, OpenDialog } from '../chrome/dialogs.ts';
+import { type ClosedDialog, MESSAGE_LENGTH, type OpenDialog } from '../chrome/dialogs.ts';
 import { changed } from './changes.ts';
 import { returnFocus } from './focus.ts';
 import { allTabs, type OwnedTab, type Session } from './session.ts';
@@ -41,7 +41,11 @@ export const dialogCards = () =>
   );
 
 /** A dialog as a session may know it: without its words, unless the session may read where they come from. */
-export function visibleDialog(session: Session, tab: Tab, { type, message, default_text, sites }: OpenDialog): Dialog {
+export function visibleDialog(
+  session: Session,
+  tab: Tab,
+  { type, message, default_text, sites }: Dialog & Pick<OpenDialog, 'sites'>,
+): Dialog {
   if (!session.has(tab) || tab.handedOver || !sites.every((site) => session.mayRead(site)))
     return { type, message: '' };
   return type === 'prompt' ? { type, message, default_text } : { type, message };
@@ -109,6 +113,16 @@ function onClosed(owned: OwnedTab, { dialog: open, accepted, text, by: known }: 
   const card: DialogCard = { ...cardOf(tab, open), pressed: accepted ? 'accept' : 'dismiss' };
   pressedCards.set(tab, card);
   setTimeout(() => pressedCards.get(tab) === card && pressedCards.delete(tab) && changed(), PRESS_SHOWN_MS);
+}
+
+/** Chrome has dismissed a dialog of the frame at `url` while the debugger was away. */
+export function tellOfLostDialog(owned: OwnedTab, { type, message }: Dialog, url: string): void {
+  const { session, tab } = owned;
+  const site = siteOf(url);
+  const words = site ? cut(session.vault.maskMessage(message), MESSAGE_LENGTH) : '';
+  const dialog = visibleDialog(session, tab, { type, message: words, sites: site ? [site] : [] });
+  tab.events.push({ type: 'dialog_answered', dialog, accepted: false, by: 'browser' });
+  logDialog(owned, dialog, 'dismissed by browser', 'browser');
 }
 
 export function followDialogs(owned: OwnedTab): void {

@@ -1,4 +1,8 @@
 // The debugger's hold on a tab is eased when the agent rests, and then let go.
+import { ignore } from '../../shared/async.ts';
+import type { Dialog } from '../../shared/result.ts';
+import { relayDialogs } from '../chrome/background.ts';
+import { tellOfLostDialog } from './dialogs.ts';
 import type { OwnedTab } from './session.ts';
 import { runningSteps } from './step.ts';
 import type { Tab } from './tab.ts';
@@ -25,7 +29,8 @@ export function beginRest(owned: OwnedTab): void {
   function detach() {
     // Each of these would be lost with the debugger.
     if (steps().length || page.dialogs.open || page.fileChooser.open) beginRest(owned);
-    else if (page.connection.attached) void page.connection.detach();
+    else if (page.connection.attached)
+      void page.connection.detach().then(() => session.has(tab) && relayDialogs(tab.tabId, true));
   }
   cancelRest(tab);
   if (!session.has(tab)) return;
@@ -33,4 +38,19 @@ export function beginRest(owned: OwnedTab): void {
     setTimeout(sleep, SLEEP_MS),
     ...(session.policy.sharesBrowser ? [setTimeout(detach, DETACH_MS)] : []),
   ]);
+}
+
+/** A frame at `url` is about to open a dialog, which Chrome dismisses unless the debugger is back in time. */
+export async function wakeForDialog(owned: OwnedTab, dialog: Dialog, url: string): Promise<void> {
+  const { connection, dialogs } = owned.tab.page;
+  if (connection.attached) return;
+  let opened = false;
+  const stopListening = dialogs.onOpened.on(() => {
+    opened = true;
+  });
+  // The page answers the set-up only when its dialog is over.
+  await connection.attach().then(() => connection.settingUp, ignore);
+  stopListening();
+  if (!opened) tellOfLostDialog(owned, dialog, url);
+  beginRest(owned);
 }

@@ -3,6 +3,7 @@ import browser from 'webextension-polyfill';
 import { ignore, Queue, sleep, withTimeout } from '../../shared/async.ts';
 import { Failure } from '../../shared/failure.ts';
 import { siteOf } from '../../shared/sites.ts';
+import { askToLeave } from '../chrome/leaving.ts';
 import { accessTo, visibleAddress } from '../consent/sites.ts';
 import { expectDownload } from './downloads.ts';
 import { returnFocus } from './focus.ts';
@@ -83,6 +84,14 @@ export async function onPopup(source: OwnedTab, tabId: number, url: string): Pro
   arrived();
 }
 
+async function removeOnceAgreed({ page, tabId }: Tab): Promise<void> {
+  const answer = await askToLeave(page);
+  if (answer === 'stay') return;
+  // So that the result of the answer waits for the tab to go.
+  if (answer === 'leave') page.navigations.expect('about:blank');
+  await browser.tabs.remove(tabId);
+}
+
 /** Asks Chrome to close a tab. Ends when it has closed or has asked to stay, for then the promise would stay pending. */
 export async function askToClose({ session, tab }: OwnedTab): Promise<void> {
   const { connection, dialogs } = tab.page;
@@ -91,7 +100,7 @@ export async function askToClose({ session, tab }: OwnedTab): Promise<void> {
     await browser.tabs.create({ url: session.policy.sharesBrowser ? undefined : 'about:blank' });
   await withTimeout(CLOSE_MS, connection.attach().catch(ignore));
   tab.clock.agentActed();
-  browser.tabs.remove(tab.tabId).catch(ignore);
+  removeOnceAgreed(tab).catch(ignore);
   for (let waited = 0; !tab.closed && dialogs.open?.type !== 'beforeunload' && waited < CLOSE_MS; waited += 10)
     await sleep(10);
   beginRest({ session, tab });

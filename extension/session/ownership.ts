@@ -3,6 +3,7 @@ import browser from 'webextension-polyfill';
 import { ignore } from '../../shared/async.ts';
 import { Failure } from '../../shared/failure.ts';
 import { siteOf } from '../../shared/sites.ts';
+import { relayDialogs } from '../chrome/background.ts';
 import { CdpPage } from '../chrome/page.ts';
 import { interceptsRequests } from '../consent/network.ts';
 import { followDialogs } from './dialogs.ts';
@@ -37,6 +38,7 @@ function followPage(owned: OwnedTab): void {
 export function addTab(session: Session, state: Frozen<TabState>, address?: Address): Tab {
   const page = new CdpPage(state.tabId, {
     headless: session.state.headless,
+    staysInBackground: session.policy.sharesBrowser,
     openerSite: state.openerSite,
     beforeAttach() {
       // Chrome lets the debugger back in straight after its Cancel, so remembering the stop has to be ours.
@@ -79,6 +81,7 @@ export function release({ session, tab }: OwnedTab, reason: Failure = new Failur
   abortSteps(reason, (step) => step.tab === tab);
   withdrawRequests(session, (request) => request.tab === tab.id);
   cancelRest(tab);
+  if (tab.page.staysInBackground) void relayDialogs(tab.tabId, false);
   tab.endAction();
   void tab.page.connection.detach();
   tab.page.forgetDocuments();

@@ -1,11 +1,13 @@
 // What the browser and the person do to a session's tabs.
 import * as z from 'zod/mini';
+import { sendOpeningKey } from '../chrome/background.ts';
 import type { CdpEvent } from '../chrome/cdp.ts';
 import { onActivated, onWindowFocus, onWindowRemoved } from '../chrome/focus.ts';
 import { SIGN_IN_STAGES, type TabMessage } from '../page/protocol.ts';
 import { changed } from '../session/changes.ts';
 import { setPaused, stopAll } from '../session/controls.ts';
 import { onDownload } from '../session/downloads.ts';
+import { wakeForDialog } from '../session/idle.ts';
 import { onPopup } from '../session/opening.ts';
 import { onClosed } from '../session/ownership.ts';
 import { answerPick } from '../session/picks.ts';
@@ -16,7 +18,8 @@ import { renewBanner } from './banner.ts';
 import { renewPicker } from './picker.ts';
 
 const tabMessageSchema: z.ZodMiniType<TabMessage> = z.union([
-  z.object({ do: z.enum(['stop', 'pause', 'wake', 'picked', 'cancel_pick']) }),
+  z.object({ do: z.enum(['stop', 'pause', 'wake', 'picked', 'cancel_pick', 'open_window']) }),
+  z.object({ do: z.literal('dialog'), type: z.enum(['confirm', 'prompt']), message: z.string() }),
   z.object({ do: z.literal('touched'), at: z.number() }),
   z.object({ do: z.literal('signing_in'), stage: z.enum(SIGN_IN_STAGES), account: z.optional(z.string()) }),
 ]);
@@ -34,6 +37,8 @@ function onTabMessage(received: unknown, { tab: from, frameId = 0, url = '' }: c
   else if (message.do === 'touched') tab.clock.onInput(message.at);
   else if (message.do === 'picked') answerPick(tab, 'done');
   else if (message.do === 'cancel_pick') answerPick(tab, 'cancel');
+  else if (message.do === 'open_window' && !tab.handedOver) sendOpeningKey(tab.page.connection);
+  else if (message.do === 'dialog') void wakeForDialog(owned, message, url);
 }
 
 /** Adds the listeners. `ready` settles when the sessions have been restored. */

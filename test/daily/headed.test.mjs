@@ -1,3 +1,4 @@
+import { text } from 'node:stream/consumers';
 import { afterAll, expect, test } from 'vitest';
 import { refusal } from '../support/agent.mjs';
 import { dailyBrowser } from '../support/daily.mjs';
@@ -57,14 +58,101 @@ test('another program keeps the focus', async () => {
   expect(await activeWindow()).toBe('Editor');
 });
 
-test('the person gets their tab back from a popup, and from a question about leaving', async () => {
-  await t.enter(`${WORK}<script>onbeforeunload = (event) => event.preventDefault()</script>`, { '/other': 'Other' });
+/** Runs the agent's steps while the person types without a pause. Their page must get every key, and keep the focus. */
+async function whileTyping(steps) {
   await startWriting();
-  expect((await t.click('text=Elsewhere')).events).toMatchObject([{ type: 'tab_opened' }]);
-  await expect.poll(activeWindow).toMatch(/^letter/);
-  expect((await t.must('navigate', { url: t.url('/other') })).page.dialog.type).toBe('beforeunload');
-  expect((await t.must('dialog', { accept: true })).page.url).toBe(t.url('/other'));
-  await expect.poll(activeWindow).toMatch(/^letter/);
+  let typed = '';
+  let working = true;
+  const typing = (async () => {
+    for (const words = 'on and '; working; typed += words) await desktop.xdotool('type', '--delay', 25, words);
+  })();
+  await steps().finally(() => {
+    working = false;
+    return typing;
+  });
+  await expect.poll(() => t.ask('letter.value', '/letter')).toBe(typed);
+  expect(t.web.told).not.toContain('blur');
+  expect(await activeWindow()).toMatch(/^letter/);
+}
+
+const DRAFT = `<input id=f aria-label=Draft><a href=/other>Away</a><form method=post action=/other><button>Go on</button></form>
+  <script>addEventListener('beforeunload', (event) => f.value && event.preventDefault())</script>`;
+
+test.each([
+  ['navigate', () => ({ url: t.url('/other') }), 'other'],
+  ['click', () => ({ target: 'text=Away' }), 'other'],
+  ['click', () => ({ target: 'text=Go on' }), 'other'],
+  ['history', () => ({ direction: 'back' }), 'other'],
+  ['tabs', () => ({ action: 'close' }), undefined],
+])('a page that asks before it is left by %s asks the agent, and takes no key (%#)', async (tool, args, title) => {
+  await t.enter('', { '/other': 'Other', '/draft': DRAFT });
+  for (const page of ['/other', '/draft']) await t.must('navigate', { url: t.url(page) });
+  await t.must('type', { target: 'css=#f', text: 'Unsaved' });
+  await whileTyping(async () => {
+    expect((await t.must(tool, args())).page.dialog).toEqual({ type: 'beforeunload', message: '' });
+    await t.must('dialog', { accept: false });
+    expect(await t.ask('f.value', '/draft')).toBe('Unsaved');
+    expect((await t.must(tool, args())).page.dialog.type).toBe('beforeunload');
+    const { page } = await t.must('dialog', { accept: true });
+    expect([page?.title, page?.dialog]).toEqual([title, undefined]);
+  });
+});
+
+test('new tabs from links and forms open behind the person, once each', async () => {
+  await t.enter(
+    `<a href=/link target=_blank onclick="event.stopPropagation()">Link</a> <a href=/plain>Plain</a>
+    <form method=post action=/form target=report onsubmit="setTimeout(() => this.remove())"><button name=kind value=yearly>Report</button></form>
+    <button onclick="Object.assign(document.createElement('a'), { href: '/made', target: '_blank' }).click()">Made</button>`,
+    {
+      '/link': '',
+      '/plain': '',
+      '/made': '',
+      '/form': async (request, response) => response.end(t.web.told.push(await text(request)) && ''),
+    },
+  );
+  const clicks = [
+    ['text=Link', '/link'],
+    ['text=Report', '/form'],
+    ['text=Made', '/made'],
+    ['text=Plain', '/plain', { modifiers: ['Shift'] }],
+    ['text=Plain', '/plain', { modifiers: ['Control', 'Shift'] }],
+    ['text=Plain', '/plain', { button: 'middle' }],
+  ];
+  await whileTyping(async () => {
+    for (const [target, page, more] of clicks)
+      expect((await t.click(target, more)).events).toMatchObject([{ type: 'tab_opened', url: t.url(page) }]);
+  });
+  expect(t.web.requests.filter((line) => /link|form/.test(line))).toEqual([
+    `GET ${t.host}/link`,
+    `POST ${t.host}/form`,
+  ]);
+  expect(t.web.told).toEqual(['kind=yearly']);
+});
+
+test('a window that a script opens stays behind the person, and talks with its opener', async () => {
+  await t.enter(
+    `<button onclick="popup = window.open('http://id.test:{port}/provider', 'id', 'width=400,height=400'); popup.focus()">Connect</button>
+    <button onclick="fetch('/page').then(() => window.open('').document.write('<script>opener.eval(\`tell(2)\`)</script>'))">Later</button>
+    <script>onmessage = ({ source, data }) => source === popup && (tell(data), popup.postMessage('thanks', '*'))</script>`,
+    { '/provider': `<script>opener.postMessage('token', '*'); onmessage = () => window.close()</script>` },
+  );
+  await whileTyping(async () => {
+    expect((await t.click('Connect')).events[0]).toMatchObject({ type: 'tab_opened' });
+    await expect.poll(() => t.ask('popup.closed', '/page')).toBe(true);
+    expect((await t.click('Later')).events).toContainEqual(expect.objectContaining({ type: 'tab_opened' }));
+    await t.told('token', 2);
+  });
+});
+
+test('a hand-over does not raise its tab while the person types, and Show tab leads there', async () => {
+  await t.enter('<input autofocus>');
+  await whileTyping(async () => {
+    await expect.poll(() => t.ask('letter.value', '/letter')).not.toBe('');
+    expect((await t.must('hand_to_user', { message: 'Please sign in', timeout: 0.5 })).outcome).toBe('waiting');
+  });
+  await t.popup.press('Show tab');
+  await expect.poll(activeWindow).toMatch(/^page/);
+  await t.answering('Done');
 });
 
 test('the keyboard shortcut stops every agent', async () => {

@@ -73,7 +73,7 @@ test('a shared tab that already holds a dialog says so, and works once that is a
   await t.told(1);
 });
 
-test('a resting agent lets go of the debugger, and its refs still work afterwards', async () => {
+test('a resting agent lets go of the debugger, misses no dialog meanwhile, and keeps its refs', async () => {
   const entered = await t.enter(PRESS);
   await expect
     .poll(() => onTab('chrome.debugger.getTargets().then((all) => all.find((one) => one.tabId === id).attached)'), {
@@ -82,8 +82,12 @@ test('a resting agent lets go of the debugger, and its refs still work afterward
     })
     .toBe(false);
   expect(await t.ask('document.visibilityState')).toBe('hidden');
+  await t.ask('void setTimeout(() => tell(confirm("Still there?")), 100)');
+  await expect.poll(t.popup.text).toContain('Still there?');
+  expect(await t.call('snapshot')).toMatchObject({ page: { dialog: { type: 'confirm', message: 'Still there?' } } });
+  expect((await t.must('dialog', { accept: true })).events).toMatchObject([{ type: 'dialog_answered', by: 'agent' }]);
   await t.click(refOf(entered, 'Press'));
-  await t.told(1);
+  await t.told(true, 1);
 });
 
 test("another extension's frame does not end the work", async () => {

@@ -3,8 +3,8 @@ import { askTracker } from '../causes/channel.ts';
 import { newPass, nextFrame } from '../dom/pass.ts';
 import { focusedElement, isWithin } from '../dom/tree.ts';
 import { keepIdAfterAction } from '../model/identity.ts';
-import type { TabMessage } from '../protocol.ts';
 import { forgetInputFrame, requestInputFrame } from './input-frame.ts';
+import { BACKGROUND_EVENTS, type TabMessage } from '../protocol.ts';
 
 /**
  * `hit`: the press reached its element. `blocked`: it was about to reach another, and we stopped it.
@@ -34,8 +34,12 @@ const PRESS_EVENTS = [
 
 /** Should the worker vanish in the middle of an action, the person gets their page back after this long. */
 const ABANDONED_MS = 5000;
+/** What a page does this soon after an action is still the agent's doing. */
+const AFTERMATH_MS = 6000;
 
 let begun = false;
+/** Until when, unless the person comes between. */
+let agentActsUntil = 0;
 let sending: number | undefined;
 let touched: { element: Element; edited: boolean }[] = [];
 let guard: (Guard & { verdict?: Verdict }) | undefined;
@@ -74,9 +78,16 @@ function checkText(event: Event) {
 }
 
 function notePerson(event: Event) {
-  if (event.isTrusted && sending === undefined)
-    tellWorker({ do: 'touched', at: performance.timeOrigin + event.timeStamp });
+  if (!event.isTrusted || sending !== undefined) return;
+  agentActsUntil = 0;
+  tellWorker({ do: 'touched', at: performance.timeOrigin + event.timeStamp });
 }
+
+function confirmAgentActs(event: Event) {
+  if (performance.now() < agentActsUntil) event.preventDefault();
+}
+
+const requestOpening = () => tellWorker({ do: 'open_window' });
 
 function noteInvalid({ target }: Event) {
   if (begun) invalid.add(target as Element);
@@ -104,6 +115,8 @@ export function listen(): void {
   for (const type of PRESS_EVENTS) addEventListener(type, checkPress, true);
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, notePerson, true);
   for (const type of ['click', 'keyup']) addEventListener(type, requestInputFrame, true);
+  addEventListener(BACKGROUND_EVENTS.agentActing, confirmAgentActs);
+  addEventListener(BACKGROUND_EVENTS.opening, requestOpening);
   addEventListener('invalid', noteInvalid, true);
   addEventListener('beforeinput', checkText, true);
   addEventListener('submit', noteSubmit, true);
@@ -117,6 +130,7 @@ export function beginInput(element?: Element, edited = false): void {
   if (!begun) askTracker('end');
   begun = true;
   forgetInputFrame();
+  agentActsUntil = Number.POSITIVE_INFINITY;
   textGuard = undefined;
   askTracker('begin');
   listen();
@@ -160,6 +174,7 @@ export function endAction(): void {
   invalid.clear();
   begun = false;
   forgetInputFrame();
+  agentActsUntil = Math.min(agentActsUntil, performance.now() + AFTERMATH_MS);
   nativeDrag = undefined;
   askTracker('end');
 }

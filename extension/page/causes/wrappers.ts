@@ -1,8 +1,7 @@
-// Wraps the ways in which a page starts work. Proxies, so that each still reads as the built-in that it is.
+// Wraps the ways in which a page starts work.
 import { SHADOW_ROOT_EVENT, TIMER } from './channel.ts';
 import { enter, start, state, type Work } from './ledger.ts';
-
-type Callable = (...args: unknown[]) => unknown;
+import { type Wrapper, wrap } from './wrap.ts';
 
 const LONGEST_DELAY = 1000;
 /** While a page loads, longer timers are mostly for adverts and carousels. */
@@ -14,16 +13,6 @@ const { then } = Promise.prototype;
 const sourceOf = Function.prototype.toString;
 const listen = EventTarget.prototype.addEventListener;
 const later = setTimeout.bind(window);
-
-function wrap(
-  owner: object,
-  name: string,
-  around: (original: Callable, self: unknown, args: unknown[]) => unknown,
-): void {
-  const holder = owner as Record<string, Callable | undefined>;
-  const original = holder[name];
-  if (original) holder[name] = new Proxy(original, { apply: around });
-}
 
 function wrapTimer(set: string, clears: string[], timers: Record<number, Work>): void {
   wrap(window, set, (original, self, args) => {
@@ -75,7 +64,7 @@ function wrapRequests(): void {
     // The page does not wait for a beacon, so neither do we.
     return state.counting && !options?.keepalive ? following(reply, requestTo(resource?.url ?? resource)) : reply;
   });
-  const reading = (original: Callable, self: unknown, args: unknown[]) => {
+  const reading: Wrapper = (original, self, args) => {
     const body = apply(original, self, args);
     return state.counting
       ? following(

@@ -1,0 +1,45 @@
+// The worker's side of page/background/, which keeps an agent's tab from coming to the front.
+import { ignore } from '../../shared/async.ts';
+import { bitsOf } from '../../shared/keys.ts';
+import { BACKGROUND_EVENTS, type TabMessage } from '../page/protocol.ts';
+import { scriptSource } from './cdp.ts';
+import type { Connection } from './connection.ts';
+import { IS_MAC } from './input.ts';
+
+/** The words of the `confirm` that takes the place of Chrome's "Leave site?". */
+export const LEAVE_QUESTION = chrome.i18n.getMessage('dialogLeave');
+
+export const backgroundSource = async () =>
+  `((LEAVE_QUESTION) => {${await scriptSource('background')}\n})(${JSON.stringify(LEAVE_QUESTION)})`;
+
+/** A window that the page opens while it handles this key becomes a background tab. A release alone presses nothing. */
+export function sendOpeningKey(connection: Connection): void {
+  const enter = { key: 'Enter', code: 'Enter', windowsVirtualKeyCode: 13 };
+  connection.post('Input.dispatchKeyEvent', {
+    type: 'keyUp',
+    ...enter,
+    modifiers: bitsOf([IS_MAC ? 'Meta' : 'Control']),
+  });
+}
+
+/** Runs in a frame, where it can use nothing else of this file. */
+function relay(eventType: string, on: boolean): void {
+  globalThis.tabreinDialogRelay?.abort();
+  if (!on) return;
+  globalThis.tabreinDialogRelay = new AbortController();
+  function onDialog(event: Event) {
+    const [, type, message = ''] = /^(confirm|prompt) (.*)/s.exec((event as CustomEvent).detail) ?? [];
+    if (type !== 'confirm' && type !== 'prompt') return;
+    event.preventDefault();
+    chrome.runtime.sendMessage({ do: 'dialog', type, message } satisfies TabMessage).catch(() => {});
+  }
+  addEventListener(eventType, onDialog, { signal: globalThis.tabreinDialogRelay.signal });
+}
+
+/** While on, a tab's frames tell the worker of a dialog that is about to open with no debugger there. */
+export function relayDialogs(tabId: number, on: boolean): Promise<unknown> {
+  const target = { tabId, allFrames: true };
+  return chrome.scripting
+    .executeScript({ target, func: relay, args: [BACKGROUND_EVENTS.dialog, on], injectImmediately: true })
+    .catch(ignore);
+}

@@ -1,0 +1,53 @@
+// Has a page put its question about leaving before Chrome would, whose own dialog raises the tab.
+import { ignore, withTimeout } from '../../shared/async.ts';
+import { Failure } from '../../shared/failure.ts';
+import { DEFAULT_TIMEOUT_SECONDS } from '../../shared/limits.ts';
+import { BACKGROUND_EVENTS, type Departure, type LeaveAnswer } from '../page/protocol.ts';
+import { Deadline } from './deadline.ts';
+import type { CdpPage } from './page.ts';
+
+/** A frame that takes longer is left to Chrome. */
+const HANDLERS_MS = 700;
+
+async function askFrame({ connection, dialogs }: CdpPage, departure: Departure, sessionId?: string) {
+  const event = `new CustomEvent('${BACKGROUND_EVENTS.leaving}', { detail })`;
+  const expression = `((detail) => (dispatchEvent(${event}), detail.answer))(${JSON.stringify(departure)})`;
+  const asking = connection.settingUp
+    .then(() => connection.send('Runtime.evaluate', { expression, silent: true }, sessionId))
+    .then(({ result }): LeaveAnswer => (/^(leave|stay)$/.test(result.value) ? result.value : 'unasked'), ignore);
+  const answer = await withTimeout(HANDLERS_MS, asking);
+  // The debugger may go while the question is open, and that is no consent.
+  return answer ?? (dialogs.open?.type === 'beforeunload' ? ((await asking) ?? 'stay') : 'unasked');
+}
+
+/** If the page wants to ask, a `beforeunload` dialog opens, and this waits for its answer. */
+export async function askToLeave(page: CdpPage, departure: Departure = {}): Promise<LeaveAnswer> {
+  const { connection, frames, navigations, dialogs } = page;
+  if (!page.staysInBackground || page.crashed || dialogs.open || navigations.leaving.aborted) return 'unasked';
+  // Only a frame that has had input may ask, and the agent's comes with the page script.
+  const children = [...connection.children].filter(([frameId, child]) => frames.known(frameId) && !child.unresponsive);
+  let answer = await askFrame(page, departure);
+  for (const [, { sessionId }] of children) {
+    const keepsFrames = departure.inHistory || departure.url?.includes('#');
+    if (answer === 'stay' || (answer === 'unasked' && keepsFrames)) break;
+    const own = await askFrame(page, { answer }, sessionId);
+    if (own !== 'unasked') answer = own;
+  }
+  return answer;
+}
+
+/** Starts a navigation once the page agrees. The answer may outlast `deadline`, so `start` is told which one holds. */
+export async function leaveBy<T>(
+  page: CdpPage,
+  deadline: Deadline,
+  url: string,
+  departure: Departure,
+  start: (deadline: Deadline) => Promise<T>,
+): Promise<T> {
+  const answer = await askToLeave(page, departure);
+  if (answer === 'stay') throw new Failure('cancelled', 'cancelled');
+  page.navigations.expect(url);
+  if (answer === 'unasked') return start(deadline);
+  const afterAnswer = new Deadline(DEFAULT_TIMEOUT_SECONDS);
+  return start(afterAnswer).finally(() => afterAnswer.abort());
+}
