@@ -3,8 +3,8 @@ import { askTracker } from '../causes/channel.ts';
 import { newPass, nextFrame } from '../dom/pass.ts';
 import { focusedElement, isWithin } from '../dom/tree.ts';
 import { keepIdAfterAction } from '../model/identity.ts';
-import { forgetInputFrame, requestInputFrame } from './input-frame.ts';
 import { BACKGROUND_EVENTS, type TabMessage } from '../protocol.ts';
+import { forgetInputFrame, requestInputFrame } from './input-frame.ts';
 
 /**
  * `hit`: the press reached its element. `blocked`: it was about to reach another, and we stopped it.
