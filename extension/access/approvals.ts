@@ -1,13 +1,17 @@
 // Gets the person's approval for a step, where the rules want one.
 
+import { withoutClocks } from '../../shared/amounts.ts';
 import type { Facts } from '../../shared/facts.ts';
 import { Failure } from '../../shared/failure.ts';
-import type { Question } from '../../shared/panel.ts';
+import type { Question, Risk } from '../../shared/panel.ts';
 import { siteOf } from '../../shared/sites.ts';
 import type { Verb } from '../../shared/steps.ts';
 import { cut, quote } from '../../shared/text.ts';
+import { amountsInMessage } from '../../shared/totals.ts';
 import type { ResolvedFile } from '../../shared/wire.ts';
 import type { OpenDialog } from '../chrome/dialogs.ts';
+import { confirms, hasNewAmount, type StepOnPage } from '../consent/confirmations.ts';
+import { assents } from '../consent/risk.ts';
 import { allows, refusalOf } from '../consent/sites.ts';
 import {
   asksOn,
@@ -15,12 +19,17 @@ import {
   judgeGesture,
   needsFacts,
   rawAccessNeedsApproval,
+  totalToShow,
   uploadNeedsApproval,
 } from '../consent/steps.ts';
+import type { Action } from '../session/action.ts';
 import { followsApproval } from '../session/dialogs.ts';
-import { requireApproval, withdrawRequests } from '../session/requests.ts';
+import { type NewRequest, requireApproval, withdrawRequests } from '../session/requests.ts';
 import type { Step } from '../session/step.ts';
 import type { Tab } from '../session/tab.ts';
+import { amountsInTab } from './amounts.ts';
+import { pictureForPerson } from './approval-picture.ts';
+import { permitCarrying } from './carrying.ts';
 import type { GuardedFrame } from './frames.ts';
 import { requireSite } from './grants.ts';
 
@@ -38,7 +47,18 @@ const actionOf = ({ role, name, activates }: Facts, count: number) => ({
   count,
 });
 
-async function approve(step: Step, tab: Tab, key: string, question: Question): Promise<void> {
+/** Each tab's last step, if the person approved it. The next may be its "Are you sure?". */
+const lastApproved = new WeakMap<Tab, StepOnPage>();
+/** The amounts that were on the page for an action's approved step. */
+const approvedAmounts = new WeakMap<Action, string[]>();
+
+async function approve(
+  step: Step,
+  tab: Tab,
+  key: string,
+  question: Question,
+  takePicture?: NewRequest['takePicture'],
+): Promise<void> {
   const { session } = step;
   if (step.approvals.has(key)) return;
   // What was asked about before is no longer what the agent means to do.
@@ -46,9 +66,29 @@ async function approve(step: Step, tab: Tab, key: string, question: Question): P
     session,
     (request) => request.tab === tab.id && request.question.kind === 'step' && request.key !== key && !request.answer,
   );
-  await requireApproval(step, { key, tab: tab.id, question: session.vault.maskData(question) });
+  await requireApproval(step, { key, tab: tab.id, question: session.vault.maskData(question), takePicture });
   step.approvals.add(key);
   tab.action.markApproved();
+}
+
+/** Reads all that an approval of a press or key shows, and is bound to. */
+async function examine(frame: GuardedFrame, { id, activates }: Facts, count: number, risk?: Risk) {
+  const [form, { amounts, total, digest }] = await Promise.all([
+    activates && frame.call('formValues', id),
+    amountsInTab(frame, id),
+  ]);
+  const { words = '', row = '', markup, link } = activates ?? {};
+  const control = [
+    form?.control ?? `id ${id}`,
+    withoutClocks(words),
+    withoutClocks(row),
+    markup?.split(' ').at(-1),
+    link?.url,
+  ];
+  const { entered, openDialogs = [], dialog } = form ?? {};
+  const doc = frame.doc.key;
+  const onPage = { at: Date.now(), doc, risk, words, amounts, total: total?.amount, entered, openDialogs, dialog };
+  return { key: keyOf('step', doc, control, count, form?.digest, digest, total?.amount), form, total, onPage };
 }
 
 /**
@@ -63,7 +103,7 @@ export async function checkGesture(
   if (!facts) return true;
   const { step, tab, site } = frame;
   const { permissions } = step.session;
-  const { activates, id, label } = facts;
+  const { activates, label } = facts;
   const { need, opens, risk, needsApproval } = judgeGesture(permissions, site, facts, button);
   // The page is the person's again while they make up their mind.
   const standDown = () => Promise.all(frame.ancestry.map((one) => one.call('endInput')));
@@ -75,22 +115,33 @@ export async function checkGesture(
   const refusal = opens && refusalOf(permissions, siteOf(opens));
   if (refusal) throw refusal;
   const { flagged: reason } = step.caller;
-  if (!needsApproval && !(reason !== undefined && step.options.tool === 'click')) return true;
-  const { values = [], digest } = activates ? await frame.call('formValues', id) : {};
-  const { words, row, markup, link } = activates ?? {};
-  const key = keyOf('step', frame.doc.key, id, count, digest, words, row, markup?.split(' ').at(-1), link?.url);
-  if (step.approvals.has(key)) return true;
+  const isFlagged = reason !== undefined && step.options.tool === 'click';
+  const before = lastApproved.get(tab);
+  if (activates) lastApproved.delete(tab);
+  if (!needsApproval && !isFlagged && !(before && activates && assents(activates.words))) return true;
+  const { key, form, total, onPage } = await examine(frame, facts, count, risk);
+  const isApproved = step.approvals.has(key);
+  if (isApproved || (before && !isFlagged && confirms(before, onPage))) {
+    if (isApproved) lastApproved.set(tab, onPage);
+    else tab.action.markApproved();
+    approvedAmounts.set(tab.action, onPage.amounts);
+    return true;
+  }
+  if (!needsApproval && !isFlagged) return true;
+  const row = activates?.row;
   const control = `${label}${row ? ` (${cut(step.session.vault.mask(row), 80)})` : ''}${count > 1 ? ` ×${count}` : ''}`;
   await standDown();
-  await approve(step, tab, key, {
+  const question: Question = {
     kind: 'step',
     site: site ?? '',
     control,
     action: actionOf(facts, count),
     risk,
     reason,
-    values,
-  });
+    values: form?.values ?? [],
+    total: totalToShow(risk, total),
+  };
+  await approve(step, tab, key, question, () => pictureForPerson(frame, form?.box));
   return false;
 }
 
@@ -99,12 +150,18 @@ export async function approveAccept(step: Step, tab: Tab, dialog: OpenDialog, te
   const { type, message, sites } = dialog;
   if (type === 'alert') return;
   for (const site of sites) await requireSite(step, site, 'act');
-  const risk = judgeAccept(session.permissions, sites[0], dialog);
-  if (risk === 'secret')
+  const verdict = judgeAccept(session.permissions, sites[0], dialog);
+  if (verdict === 'secret')
     throw new Failure('secret_field', 'secretField', { target: `prompt ${quote(cut(message, 80))}` });
-  if (!risk || followsApproval(dialog)) return;
+  if (text) for (const site of sites) await permitCarrying(step, site, text);
+  // The page stands still behind its dialog and cannot be read, so the dialog's own amounts are all there is to go by.
+  const { amounts, total } = amountsInMessage(message);
+  const approved = followsApproval(dialog);
+  const isRepriced = approved && hasNewAmount(approvedAmounts.get(tab.action) ?? [], amounts);
+  const risk = isRepriced ? (verdict ?? 'pay') : approved ? undefined : verdict;
+  if (!risk) return;
   const entered = cut(session.vault.mask(text ?? dialog.default_text ?? ''), 500);
-  const key = keyOf('dialog', dialog.id, text);
+  const key = keyOf('dialog', dialog.id, amounts, text);
   void dialog.closed.then(() => withdrawRequests(session, (request) => request.key === key));
   await approve(step, tab, key, {
     kind: 'step',
@@ -113,6 +170,7 @@ export async function approveAccept(step: Step, tab: Tab, dialog: OpenDialog, te
     action: { verb: 'Accept', context: cut(message, 300) },
     risk,
     values: type === 'prompt' ? [{ name: 'text', value: entered }] : [],
+    total: totalToShow(risk, total),
   });
 }
 

@@ -8,6 +8,7 @@ import type { RunField } from '../page/acting/fill-run.ts';
 import type { Step } from '../session/step.ts';
 import type { Tab } from '../session/tab.ts';
 import { isJudged } from './approvals.ts';
+import { permitCarrying } from './carrying.ts';
 import { type ElementHandle, type Frame, GuardedFrame, guarded, guardedFrame } from './frames.ts';
 import { requireSite } from './grants.ts';
 import { extentOf, type InputOptions, sendInput, unlessLeaving, waitForPerson } from './input.ts';
@@ -21,6 +22,11 @@ const GONE: Reading = { label: '', kept: 'gone', changed: true };
 const chord = (name: string) => parseChord(name, IS_MAC) as Chord;
 
 let lastKey = 0;
+
+async function permitValues({ step, site }: GuardedFrame, values: string[]): Promise<void> {
+  await requireSite(step, site, 'act');
+  for (const value of values) await permitCarrying(step, site, value);
+}
 
 /** A field that the page script has readied for a value. */
 export class Field {
@@ -135,6 +141,7 @@ export class Fields {
     let { frame, id }: { frame: GuardedFrame; id?: number } = guarded(element);
     await waitForPerson(this.#step, this.#tab);
     for (const key = ++lastKey; ; id = undefined) {
+      await permitValues(frame, [value].flat().map(String));
       const plan = await frame.call('prepare', key, id, value, policy.refusesSecretInput);
       if ('text' in plan) vault.noteTyped(plan.text);
       if (plan.do !== 'frame') return new Field(frame, key, plan);
@@ -166,7 +173,10 @@ export class Fields {
     if (!frame || run.length < SHORTEST_RUN) return [];
     await waitForPerson(step, tab);
     // Asked for now, since waiting for the person must not count as input on its way.
-    await requireSite(step, frame.site, 'act');
+    await permitValues(
+      frame,
+      run.map(({ value }) => value),
+    );
     for (const { value } of run) step.session.vault.noteTyped(value);
     const before = step.progress.expected;
     const plans = await sendInput(step, tab, 'partly', () =>

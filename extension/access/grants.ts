@@ -2,6 +2,7 @@
 import { Failure } from '../../shared/failure.ts';
 import { note } from '../../shared/messages/index.ts';
 import { accessTo, allows, type Need, refusalOf } from '../consent/sites.ts';
+import { pairSites } from '../session/answers.ts';
 import { ask, type NewRequest, type PostedRequest, postRequest, withdrawRequests } from '../session/requests.ts';
 import type { Session } from '../session/session.ts';
 import type { Step } from '../session/step.ts';
@@ -49,6 +50,8 @@ export async function requestSites(step: Step, patterns: string[], upgrades: str
     ![...session.state.refused, ...answered].includes(site) &&
     (upgrades.includes(site) ? /^(unasked|browse|read)$/ : /^unasked$/).test(accessTo(session.permissions, site));
   const sites = [...new Set(patterns)].filter(isWanted);
+  // Once it has read a page, an agent could be talked into naming a pair. Then only the person's answer makes one.
+  if (session.shown.isEmpty && !session.refs.last) pairSites(session, patterns, true);
   if (sites.length) await ask(step, { ...siteRequest(session, sites), explicit: true });
   const refusals = patterns.map((site) => refusalOf(session.permissions, site));
   if (refusals.length && refusals.every(Boolean)) throw refusals[0];

@@ -11,9 +11,9 @@ import { claimOffered } from '../session/sharing.ts';
 import type { Step } from '../session/step.ts';
 import type { Tab } from '../session/tab.ts';
 import { addressOf } from './address.ts';
-import { requestSites, requireSite } from './grants.ts';
+import { requestSites } from './grants.ts';
 import { GuardedTab } from './guarded-tab.ts';
-import { requireAddress } from './navigation.ts';
+import { permitAddress, requireAddress } from './navigation.ts';
 import type { Outcome } from './outcome.ts';
 
 /** A session as an operation is given it. */
@@ -57,7 +57,7 @@ export class GuardedSession {
     const existing = newTab ? undefined : this.#tab;
     step.setSubject(site ?? url);
     // With a dialog open the step is refused anyway, so the person is not troubled first.
-    if (!existing?.page.dialogs.open) await requireSite(step, site, 'read');
+    if (!existing?.page.dialogs.open) await permitAddress(step, requireAddress(step.session, url));
     const tab = existing ?? (await (newTab ? openTab : ensureTab)(step.session));
     return new GuardedTab(step, tab).withPage('navigation', (page) => page.goTo(url));
   }

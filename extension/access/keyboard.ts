@@ -9,6 +9,7 @@ import { withoutIds } from '../session/refs.ts';
 import type { Step } from '../session/step.ts';
 import type { Tab } from '../session/tab.ts';
 import { checkGesture, isJudged } from './approvals.ts';
+import { permitCarrying } from './carrying.ts';
 import { type ElementHandle, type Frame, type GuardedFrame, guarded, readableTop } from './frames.ts';
 import { requireSite } from './grants.ts';
 import { extentOf, type InputOptions, sendInput, waitForPerson } from './input.ts';
@@ -89,7 +90,16 @@ export class Keyboard {
   async type(text: string): Promise<FocusIn> {
     const [step, tab] = [this.#step, this.#tab];
     const chords = graphemes(text).map(chordFor);
-    const first = await permitKey(step, tab, chords[0] ?? chordFor(' '));
+    const permitted = new Set<string | undefined>();
+    /** The focus may move to another site's frame, at a key or while the person is asked. */
+    async function permit(chord: Chord): Promise<FocusIn<GuardedFrame>> {
+      const focus = await permitKey(step, tab, chord);
+      const { site } = focus.frame;
+      if (permitted.has(site)) return focus;
+      permitted.add(site);
+      return (await permitCarrying(step, site, text)) ? permit(chord) : focus;
+    }
+    const first = await permit(chords[0] ?? chordFor(' '));
     if (first.takes === 'readonly')
       throw new Failure('not_actionable', 'readOnly', { target: first.frame.withRefs(first.label) });
     if (first.secret) step.session.vault.learn([text.trim()], first.frame.site);
@@ -97,7 +107,7 @@ export class Keyboard {
     let retractCount = () => {};
     for (const [index, chord] of chords.entries()) {
       // A page may move the focus at any key, as from one box of a code to the next.
-      if (index && isJudged(step)) await permitKey(step, tab, chord);
+      if (index && (isJudged(step) || step.session.policy.needsGrants)) await permit(chord);
       const more = index < chords.length - 1;
       retractCount();
       if (more) retractCount = step.note(note('typedSoFar', { typed: index + 1, count: chords.length }));

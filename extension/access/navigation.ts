@@ -12,6 +12,7 @@ import type { Session } from '../session/session.ts';
 import type { Step } from '../session/step.ts';
 import type { Tab } from '../session/tab.ts';
 import { approveRepost } from './approvals.ts';
+import { permitCarrying } from './carrying.ts';
 import { blockedBy, settleThen } from './conclude.ts';
 import { readableTop } from './frames.ts';
 import { requireSite } from './grants.ts';
@@ -91,10 +92,15 @@ async function load(step: Step, tab: Tab, url: string): Promise<Outcome> {
   throw blockedBy(step, tab) ?? loadFailure(step, url, errorText);
 }
 
-/** Nothing is requested before its site is allowed. */
+/** Nothing is requested before its site is allowed, and what its address carries there. */
+export async function permitAddress(step: Step, url: string): Promise<void> {
+  await requireSite(step, siteOf(url), 'read');
+  await permitCarrying(step, siteOf(url), url);
+}
+
 export async function goTo(step: Step, tab: Tab, written: string): Promise<Outcome> {
   const url = requireAddress(step.session, written);
-  await requireSite(step, siteOf(url), 'read');
+  await permitAddress(step, url);
   await leaveIfStuck(step, tab);
   return load(step, tab, url);
 }

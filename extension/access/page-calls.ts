@@ -26,6 +26,7 @@ export const PAGE_CALL_EFFECTS = {
   dropRefused: 'reads',
   shiftOf: 'reads',
   formValues: 'reads',
+  pageAmounts: 'reads',
   found: 'reads',
   takePicked: 'reads',
   shows: 'reads',

@@ -64,7 +64,9 @@ export async function runBatch(call: Call, { steps: written, tab }: Args<'batch'
   return {
     ...last,
     ...shown,
-    earlier: results.flatMap(({ content }, step) => (content && step < steps.length - 1 ? { step, content } : [])),
+    earlier: results.flatMap(({ content, site }, step) =>
+      content && step < steps.length - 1 ? { step, content, site } : [],
+    ),
     applied: appliedInAll(
       results.map(({ applied }) => applied),
       finished,

@@ -4,6 +4,7 @@ import { sleep } from '../../shared/async.ts';
 import { Failure } from '../../shared/failure.ts';
 import type { Note } from '../../shared/messages/index.ts';
 import type { Applied } from '../../shared/result.ts';
+import { siteOf } from '../../shared/sites.ts';
 import { verbOf } from '../../shared/steps.ts';
 import type { ParsedCall } from '../../shared/tools/arguments.ts';
 import type { ToolName } from '../../shared/tools/index.ts';
@@ -29,6 +30,8 @@ export interface StepResult extends Outcome {
   notes: readonly Note[];
   /** The tab that its result tells of. */
   tab?: Tab;
+  /** The site that its text is from. A list of tabs, or the log, is no one site's. */
+  site?: string;
   /** A dialog has ended it early. */
   interrupted?: boolean;
 }
@@ -93,7 +96,12 @@ export async function dispatch(step: Step, call: SingleCall): Promise<StepResult
     chosen = { tab: await chooseTab(step, call) };
     return operateWithinLimit(step, chosen.tab, call);
   });
-  const result = { ...ended, tab: ended.tab ?? chosen?.tab };
+  const tab = ended.tab ?? chosen?.tab;
+  const result = {
+    ...ended,
+    tab,
+    site: tab && call.name !== 'tabs' && call.name !== 'log' ? siteOf(tab.address.url) : undefined,
+  };
   if (chosen) record(step, call, result);
   return result;
 }

@@ -3,6 +3,7 @@ import { toResultError } from '../../shared/failure.ts';
 import { type Report, toResult } from '../../shared/format.ts';
 import { type Note, note, noteText } from '../../shared/messages/index.ts';
 import type { Page, Result } from '../../shared/result.ts';
+import { siteOf } from '../../shared/sites.ts';
 import { estimateTokens } from '../../shared/tokens.ts';
 import { addressOf } from '../access/address.ts';
 import { linesWithin, moreNote } from '../access/paging.ts';
@@ -22,7 +23,7 @@ const NEVER_SECRET = new Set(['image', 'value', 'tab', 'cursor', 'code', 'type',
 
 export interface CallResult extends StepResult {
   /** What the steps of a batch before its last have read. */
-  earlier?: { step: number; content: Excerpt }[];
+  earlier?: { step: number; content: Excerpt; site?: string }[];
 }
 
 async function pageOf(session: Session, tab: Tab, since?: number): Promise<Page> {
@@ -51,18 +52,34 @@ function takeEvents(session: Session, tab: Tab | undefined): Pick<Report, 'event
   return { events: [...(own?.events ?? []), ...others.events], eventsOmitted: { ...others.omitted, ...own?.omitted } };
 }
 
+function remember(session: Session, site: string | undefined, ...texts: (string | undefined)[]): void {
+  if (site !== undefined && session.policy.needsGrants)
+    for (const text of texts) session.shown.remember(site, text ?? '');
+}
+
+/** Notes what a report shows of its pages besides their lines. Errors and notes repeat the agent's own words, and are left out. */
+function rememberPages(session: Session, { page, tabs = [], events }: Report): void {
+  for (const { url, title } of page ? [page, ...tabs] : tabs) remember(session, siteOf(url), url, title);
+  const messages = events.map((event) =>
+    'dialog' in event ? event.dialog.message : 'message' in event ? event.message : '',
+  );
+  if (page) remember(session, siteOf(page.url), page.dialog?.message, page.dialog?.default_text, ...messages);
+}
+
 /** The lines of an excerpt that fit its budget, and the cursor for the rest. */
 function render(
   session: Session,
   tab: Tab | undefined,
-  excerpt: Excerpt,
+  { content: excerpt, site }: { content: Excerpt; site?: string },
   spent: number,
 ): { lines: string[]; cursor?: string; more?: Note } {
   // A grant may have been revoked, and a secret learnt, since the lines were read.
   const readable = new Map<Line['doc'], boolean>();
   function textOf({ doc, text }: Line) {
     if (!readable.has(doc)) readable.set(doc, session.mayRead(doc?.site));
-    return readable.get(doc) ? session.vault.mask(text) : undefined;
+    if (!readable.get(doc)) return undefined;
+    remember(session, doc?.site ?? site, text);
+    return session.vault.mask(text);
   }
   const withRefs = ({ doc }: Line, text: string) => (doc ? session.refs.inText(doc, text) : text);
   const { lines, next } = linesWithin(excerpt, spent, { textOf, withRefs });
@@ -76,7 +93,7 @@ export async function resultOf({ session, message: { lang }, startedAt }: Call, 
   const tab = session.has(ended.tab) ? ended.tab : session.current;
   const error = ended.error && toResultError(ended.error, lang);
   const page = tab && (await pageOf(session, tab, startedAt));
-  const parts = earlier.map(({ step, content }) => ({ step, ...render(session, tab, content, 0) }));
+  const parts = earlier.map((part) => ({ step: part.step, ...render(session, tab, part, 0) }));
   const cutParts = parts.flatMap(({ step, more }) =>
     more ? note('stepHasMore', { step, more: noteText(lang, more) }) : [],
   );
@@ -101,11 +118,12 @@ export async function resultOf({ session, message: { lang }, startedAt }: Call, 
     },
     NEVER_SECRET,
   );
+  rememberPages(session, report);
   const {
     lines = [],
     cursor,
     more,
-  } = content ? render(session, tab, content, estimateTokens(toResult(report, lang).text)) : {};
+  } = content ? render(session, tab, { content, site: ended.site }, estimateTokens(toResult(report, lang).text)) : {};
   const all = parts.length ? [...parts.flatMap((part) => part.lines), ...lines] : lines;
   return toResult({ ...report, lines: all, cursor, more: more && noteText(lang, more) }, lang);
 }

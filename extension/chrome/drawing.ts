@@ -34,27 +34,58 @@ function drawMark(pen: OffscreenCanvasRenderingContext2D, { box, label }: Mark, 
   pen.fillText(label, x + 2, y + LABEL_HEIGHT - 3);
 }
 
+async function penOver(data: string, width: number, height: number): Promise<OffscreenCanvasRenderingContext2D> {
+  const canvas = new OffscreenCanvas(width, height);
+  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  if (!pen) throw new Error('no canvas to draw on');
+  if (data) {
+    const picture = await createImageBitmap(await (await fetch(`data:;base64,${data}`)).blob());
+    pen.imageSmoothingQuality = 'medium';
+    pen.drawImage(picture, 0, 0, width, height);
+    picture.close();
+  }
+  return pen;
+}
+
+async function dataUrlOf({ canvas }: OffscreenCanvasRenderingContext2D, type: string): Promise<string> {
+  const reader = new FileReader();
+  reader.readAsDataURL(await canvas.convertToBlob({ type, quality: 0.8 }));
+  await new Promise((loaded) => reader.addEventListener('loadend', loaded));
+  return String(reader.result);
+}
+
 /** Draws a picture again at its stated size, with some areas blanked and some marked. Gives it as base64. */
 export async function repaint(
   { mime, width, height, data }: Image,
   hidden: Box[],
   marks: Mark[] = [],
 ): Promise<string> {
-  const canvas = new OffscreenCanvas(width, height);
-  const pen = canvas.getContext('2d', { willReadFrequently: true });
-  if (!pen) throw new Error('no canvas to draw on');
-  if (data) {
-    const picture = await createImageBitmap(await (await fetch(`data:;base64,${data}`)).blob());
-    pen.drawImage(picture, 0, 0, width, height);
-    picture.close();
-  }
+  const pen = await penOver(data, width, height);
   pen.fillStyle = '#8a8f98';
   for (const box of hidden)
     pen.fillRect(Math.floor(box.x), Math.floor(box.y), Math.ceil(box.width) + 1, Math.ceil(box.height) + 1);
   pen.font = 'bold 11px sans-serif';
   for (const [index, mark] of marks.entries()) drawMark(pen, mark, COLOURS[index % COLOURS.length] ?? '#000');
-  const reader = new FileReader();
-  reader.readAsDataURL(await canvas.convertToBlob({ type: mime, quality: 0.8 }));
-  await new Promise((loaded) => reader.addEventListener('loadend', loaded));
-  return String(reader.result).replace(/^.*?,/, '');
+  return (await dataUrlOf(pen, mime)).replace(/^.*?,/, '');
+}
+
+/** A small copy of a picture of the viewport, as a `data:` URL, with bold rings around boxes in CSS pixels. */
+export async function thumbnail(
+  { mime, data }: Image,
+  viewport: Pick<Box, 'width' | 'height'>,
+  scale: number,
+  rings: Box[],
+): Promise<string> {
+  const pen = await penOver(data, Math.ceil(viewport.width * scale), Math.ceil(viewport.height * scale));
+  for (const { x, y, width, height } of rings) {
+    // White under the colour, so that it shows on any ground.
+    for (const [strokeStyle, lineWidth] of [
+      ['#fff', 8],
+      [COLOURS[0], 4],
+    ] as const) {
+      Object.assign(pen, { strokeStyle, lineWidth });
+      pen.strokeRect(x * scale - 6, y * scale - 6, width * scale + 12, height * scale + 12);
+    }
+  }
+  return dataUrlOf(pen, mime);
 }

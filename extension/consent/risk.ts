@@ -112,6 +112,8 @@ export function riskInText(text: string): Risk | undefined {
 
 const riskInLabel = (label: string) => (HARMLESS.test(plain(label)) ? undefined : riskInText(label));
 
+export const assents = (words: string) => words.split(' | ').some((label) => ASSENT.test(plain(label)));
+
 const EMOJI: [Risk, RegExp][] = [
   ['delete', /🗑/u],
   ['pay', /💳/u],
@@ -139,9 +141,9 @@ export function riskOf({ role, activates }: Pick<Facts, 'role' | 'activates'>): 
   if (said) return leads && (said !== 'delete' || words.length > 40) ? undefined : said;
   if (link?.plain || role === 'checkbox' || role === 'switch') return undefined;
   const posts = method !== undefined && method !== 'get' && method !== 'dialog';
-  const assents = labels.some((label) => ASSENT.test(plain(label)));
-  if (takesCard && (method || assents)) return 'pay';
+  const agrees = assents(words);
+  if (takesCard && (method || agrees)) return 'pay';
   const marked = IN_MARKUP.exec(markup.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase())?.[1];
-  if (marked && (posts || assents || !/\p{L}{2}/u.test(words))) return riskInText(marked);
-  return assents || (posts && role === 'textbox') ? riskInText(context) : undefined;
+  if (marked && (posts || agrees || !/\p{L}{2}/u.test(words))) return riskInText(marked);
+  return agrees || (posts && role === 'textbox') ? riskInText(context) : undefined;
 }

@@ -1,7 +1,7 @@
 // Which presses, keys, dialogs, uploads and scripts the person must approve.
 
 import type { Facts } from '../../shared/facts.ts';
-import type { Risk } from '../../shared/panel.ts';
+import type { Risk, Total } from '../../shared/panel.ts';
 import type { Dialog } from '../../shared/result.ts';
 import { listed } from '../../shared/sites.ts';
 import { confirmLevel, type Permissions } from './policy.ts';
@@ -44,6 +44,12 @@ export function judgeGesture(
     risk,
     needsApproval: risk !== undefined && asksOn(permissions, site),
   };
+}
+
+/** The total that a request shows. Null says that a payment has none. Beside a deletion, a total would mislead. */
+export function totalToShow(risk: Risk | undefined, found: Total | undefined): Total | null | undefined {
+  if (risk === 'delete' || risk === 'access' || risk === 'publish') return undefined;
+  return found ? { label: found.label, amount: found.amount } : risk === 'pay' ? null : undefined;
 }
 
 const ASKS_FOR_SECRET = /pass(word|code)|\bpin\b|one.time|verification code|card number/i;

@@ -7,6 +7,7 @@ import { fillRun } from './acting/fill-run.ts';
 import { focusState, readBack, reselect, setPicked } from './acting/filled-fields.ts';
 import { focused, focusOn, ignoredKeys } from './acting/focus.ts';
 import { formValues } from './acting/form-values.ts';
+import { pageAmounts } from './acting/page-amounts.ts';
 import { aim, aimAtPoint, through } from './acting/pointer.ts';
 import { shiftOf } from './acting/release.ts';
 import { boxInView, reveal, scrollBox } from './acting/scrolling.ts';
@@ -50,6 +51,7 @@ const calls = {
   focusOn,
   focused,
   formValues,
+  pageAmounts,
   prepare,
   fillRun,
   setPicked,

@@ -16,6 +16,12 @@ function grantSites(session: Session, sites: string[], answer: Answer): void {
     void store('rules', { ...stored.rules, always: [...new Set([...stored.rules.always, ...sites])] });
 }
 
+/** Settles whether data may be carried between any two of these sites. */
+export function pairSites({ state }: Session, sites: string[], allowed: boolean): void {
+  const others = (state.pairs ?? []).filter((pair) => pair.sites.join() !== sites.join());
+  if (sites.length > 1) update(state, { pairs: [...others, { sites, allowed }] });
+}
+
 export function answerRequest(id: number, answer: Answer): void {
   const found = openRequests().find(({ request }) => request.id === id);
   if (!found || !answersTo(found.request.question).includes(answer)) return;
@@ -24,6 +30,8 @@ export function answerRequest(id: number, answer: Answer): void {
   update(request, { answer, answeredAt: Date.now() });
   session.journal.log('approval', `${answer}: ${summaryOf(question, 'en')}`, { tab: request.tab, by: 'person' });
   if (question.kind === 'site') grantSites(session, question.sites, answer);
+  if (question.kind === 'site' && answer !== 'deny') pairSites(session, question.sites, true);
+  if (question.kind === 'carry') pairSites(session, [question.from, question.site], answer === 'approve');
   const tab = session.tabs.find((one) => one.id === request.tab);
   if (question.kind === 'handover' && tab) endHandover(tab, question.site, answer === 'done');
   onRequestEnded.emit(request);

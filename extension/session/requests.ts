@@ -91,7 +91,13 @@ export async function ask(step: Step, { takePicture, ...asked }: NewRequest): Pr
   if (step.options.neverAsks) throw pending;
   for (;;) {
     // Taken first, so that the request's buttons do not move under the person's pointer.
-    const picture = takePicture && !findRequest(session, asked) ? await takePicture() : undefined;
+    const picture =
+      takePicture &&
+      !findRequest(session, asked) &&
+      (await deadline.waitFor(note('forPerson', { what }), pending, takePicture).catch((error) => {
+        // A call that runs out of time still leaves its request up.
+        if (error !== pending) throw error;
+      }));
     const request = postRequest(session, asked);
     if (!request.answer) {
       if (picture) pictures.set(request.id, picture);

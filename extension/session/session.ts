@@ -2,6 +2,7 @@ import { Failure } from '../../shared/failure.ts';
 import { cut, quote, shortTab } from '../../shared/text.ts';
 import type { Doc } from '../chrome/document.ts';
 import { type Permissions, POLICIES, type Policy } from '../consent/policy.ts';
+import { ShownData } from '../consent/shown-data.ts';
 import { mayRead } from '../consent/sites.ts';
 import type { Point } from '../page/protocol.ts';
 import { EventBuffer } from './event-buffer.ts';
@@ -20,6 +21,8 @@ export class Session {
   readonly journal: Journal;
   /** Events that belong to no tab any more. */
   readonly events = new EventBuffer();
+  /** What the agent has been shown, and on which sites. */
+  readonly shown = new ShownData();
   /** Where the agent last pointed. */
   pointer?: Point;
   #tabs: Tab[] = [];

@@ -51,6 +51,8 @@ const sessionSchema = z.object({
   grants: z.array(z.tuple([z.string(), z.enum(['act', 'read', 'denied'])])),
   /** Sites for which the person has refused a request. They are not asked again. */
   refused: z.array(z.string()),
+  /** Sites or patterns between which data may, or may not, be carried. */
+  pairs: z.optional(z.array(z.object({ sites: z.array(z.string()), allowed: z.boolean() }))),
   requests: z.array(requestSchema),
   paused: z.boolean(),
   /** It has been closed, and is kept only because it is paused. */

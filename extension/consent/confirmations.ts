@@ -1,0 +1,59 @@
+// Tells the "Are you sure?" of an approved step, which is not asked about again, from a new step.
+import type { Risk } from '../../shared/panel.ts';
+import { assents } from './risk.ts';
+
+/** An approved step's confirmation is answered within this long, or is a step of its own. */
+const CONFIRM_MS = 2 * 60_000;
+
+/** A press or a key, and its page just before it. */
+export interface StepOnPage {
+  at: number;
+  doc: string;
+  risk?: Risk;
+  /** What its control says of itself. */
+  words: string;
+  amounts: string[];
+  total?: string;
+  /** A digest of all that is entered in the page's fields. */
+  entered?: number;
+  /** The ids of the page's own dialogs that are open, and of the one that holds the control. */
+  openDialogs: number[];
+  dialog?: number;
+}
+
+function addsTo(known: string[], items: string[]): boolean {
+  const set = new Set(known);
+  return items.some((item) => !set.has(item));
+}
+
+export const hasNewAmount = (approved: string[], amounts: string[]) => addsTo(approved, amounts);
+
+const wordsIn = (text: string) => text.toLowerCase().match(/\p{L}+/gu) ?? [];
+
+function saysTheSame(approved: StepOnPage, { risk, words }: StepOnPage): boolean {
+  if (assents(words)) return risk === undefined || risk === 'submit' || risk === approved.risk;
+  // After an order, a dialog's "Buy this too" is another purchase.
+  return (
+    risk !== undefined && risk === approved.risk && (risk !== 'pay' || !addsTo(wordsIn(approved.words), wordsIn(words)))
+  );
+}
+
+/** Whether `next`, the first step after an approved one, only confirms it in a dialog of the page's own. */
+export function confirms(approved: StepOnPage, next: StepOnPage): boolean {
+  const wasRaised =
+    next.doc === approved.doc && next.dialog !== undefined && !approved.openDialogs.includes(next.dialog);
+  // A dialog that takes the place of the approved step's own is about the next thing.
+  const followsOn = approved.dialog === undefined || next.openDialogs.includes(approved.dialog);
+  const samePrice =
+    !hasNewAmount(approved.amounts, next.amounts) &&
+    !hasNewAmount(next.amounts, approved.amounts) &&
+    (approved.total === undefined || next.total === approved.total);
+  return (
+    wasRaised &&
+    followsOn &&
+    next.at - approved.at < CONFIRM_MS &&
+    samePrice &&
+    next.entered === approved.entered &&
+    saysTheSame(approved, next)
+  );
+}

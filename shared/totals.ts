@@ -1,0 +1,170 @@
+// Picks the total to pay from a page's text, in seven languages.
+import { type Amount, amountsIn, isCurrency } from './amounts.ts';
+import type { Total } from './panel.ts';
+import { normalized, squeeze } from './text.ts';
+
+/** A run of text with a box of its own: a paragraph, a table's cell, one side of a flex row. */
+export interface Cell {
+  text: string;
+  /** It is not displayed, or is struck out. Its amounts are bound, and are never the total. */
+  hidden?: boolean;
+  /** Its markup or its column says that it holds a price. */
+  isPrice?: boolean;
+  isColumnHeader?: boolean;
+  /** It is in the control that the step works, or in that control's dialog. */
+  within?: 'control' | 'dialog';
+  /** Where it is drawn. Asked of few cells, since it takes layout. */
+  box?: () => { x: number; y: number; width: number; height: number };
+}
+
+export interface RankedTotal extends Total {
+  /** The higher, the surer it is that this is what will be paid. */
+  rank: number;
+}
+
+export interface PageAmounts {
+  /** Every amount, in the page's order. */
+  amounts: string[];
+  total?: RankedTotal;
+}
+
+const DUE =
+  /\b(to pay|to be paid|payable|you('ll| will)? pay|(amount|balance|total|payment) due|due (today|now)|payment amount|a pagar|a payer|a regler|zu zahlen\w*|zahlbetrag|falliger betrag)\b|支払い?(合計|総?金?額|総額)|請求(金?額|合計)|[应实][付际]|需支?付|支付金额|[應實]付/;
+const GRAND =
+  /\b(grand total|order total|total (general|geral|final|ttc|(del?|do|da) (la )?(pedido|compra|commande))|gesamt(summe|betrag)|end(summe|betrag)|rechnungsbetrag|bestellsumme)\b|総合?計|総額|注文合計|订单总|总计|總計/;
+const TOTAL = /\b(total|totale|summe|gesamt(preis|kosten)?|insgesamt)\b|合[計计]|总[额价金]|總[額價金]/;
+const AMOUNT = /^(amount|betrag|montant|importe|valor|金[額额])$/;
+const PAYS =
+  /\b(pay|buy|donate|order|pagar|comprar|(be)?zahlen|kaufen|payer|acheter|commander)\b|支[払付]|付款|購入|购买/;
+/** A total of something else. */
+const PARTIAL =
+  /\b(sub|sous|zwischen\w*|items?|products?|produ[ct]+os?|produits?|articles?|articulos?|itens|artikel|merchandise|goods|line|sav(e|ed|ings?)|discounts?|ahorr\w+|descuentos?|descontos?|econom\w+|remises?|reductions?|rabatt\w*|ersparnis|tax(es)?|vat|gst|iva|tva|mwst|ust|steuern?|impuestos?|impostos?|shipping|delivery|envio|frete|livraison|port|versand\w*|fees?|weight|peso|poids|gewicht|points?|pu?o?ntos|punkte|quantity|qty|paid|refund\w*|later)\b|小[計计]|商品|割引|値引|税|送料|手数料|ポイント|数量|优惠|折扣|节省|运费|积分/;
+const BEFORE_TAX =
+  /\b(ex[ck]l\w*|ex (vat|gst)|before tax|net|netto\w*|ht|hors tax\w*|sin (iva|imp\w+)|sem \w+|ohne|zzgl)\b|税抜|不含税/;
+const WITH_TAX =
+  /\b(tax|vat|iva|impuestos|impostos|taxes) incl\w*|\b(in[ck]l\w*|inc|with|con|com|dont)\b.*|税込み?|含[税运].*/g;
+const LABEL_LENGTH = 60;
+/** A label's amount is no more cells away than this. */
+const REACH = 12;
+
+const plain = (text: string) =>
+  text
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize('NFC')
+    .toLowerCase()
+    .replaceAll('’', "'");
+
+/** How surely a label names the total to pay. Zero: it does not. */
+function rankOf(label: string, { within, isColumnHeader }: Partial<Cell>): number {
+  if (!label || label.length > LABEL_LENGTH) return 0;
+  const whole = plain(label);
+  // "Total (3 items, incl. VAT)" is no total of items or of VAT.
+  const words = whole
+    .replace(/\(.*?(\)|$)|\d+ ?(件商品|\p{L}+)/gu, ' ')
+    .replace(WITH_TAX, ' ')
+    .replace(/^[^\p{L}]+|[^\p{L}]+$/gu, '');
+  const pays = DUE.test(words) || (within === 'control' && PAYS.test(words));
+  const rank = pays ? 6 : GRAND.test(words) ? 5 : TOTAL.test(words) ? 4 : AMOUNT.test(words) ? 2 : 0;
+  if (!rank || PARTIAL.test(words.replace(/(ex[ck]l|before|hors|sin|sem|ohne|zzgl).*|税抜|不含税/, ''))) return 0;
+  if (isColumnHeader) return 1;
+  return BEFORE_TAX.test(whole) ? 3 : rank + (within ? 3 : 0);
+}
+
+type Row = Cell & { amounts: Amount[] };
+
+const trimmed = (label: string) => label.replace(/^[\s:·|,)–-]+|[\s:·|(–-]+$/g, '');
+
+function onOneLine(a: Cell, b: Cell): boolean {
+  const [one, other] = [a.box?.(), b.box?.()];
+  return Boolean(one && other && one.y < other.y + other.height * 0.75 && other.y < one.y + one.height * 0.75);
+}
+
+function isUnder(label: Cell, cell: Cell): boolean {
+  const [above, below] = [label.box?.(), cell.box?.()];
+  if (!above || !below || below.y < above.y || below.y > above.y + above.height * 4) return false;
+  return below.x < above.x + above.width && above.x < below.x + below.width;
+}
+
+/** Whether a cell states an amount and next to nothing else before it. */
+const isValue = ({ amounts: [first] }: Row) => first !== undefined && first.start < 8;
+
+/** The cell that holds the amount for the label at `at`: beside it, else under it, else next to it in the markup. */
+function valueFor(rows: Row[], at: number): Row | undefined {
+  const label = rows[at] as Row;
+  const following = rows.slice(at + 1, at + 1 + REACH);
+  const beside = following.findIndex((row) => isValue(row) && onOneLine(label, row));
+  if (beside >= 0) {
+    // Of a row of net, tax and gross, the last.
+    const end = following.findIndex(
+      (row, index) => index > beside && !(row.text === row.amounts[0]?.text && onOneLine(label, row)),
+    );
+    return following.at(end < 0 ? -1 : end - 1);
+  }
+  const previous = rows[at - 1];
+  if (previous && isValue(previous) && onOneLine(label, previous)) return previous;
+  const next = following.find(
+    ({ text }) => !/^[(:]/.test(text) && !isCurrency(text) && plain(text).search(WITH_TAX) !== 0,
+  );
+  return (
+    following.find((row) => isValue(row) && isUnder(label, row) && (row === next || label.isColumnHeader)) ??
+    (next && isValue(next) && !label.isColumnHeader ? next : undefined)
+  );
+}
+
+function* totalsIn(rows: Row[]): Generator<RankedTotal> {
+  for (const [at, row] of rows.entries()) {
+    const { text, amounts } = row;
+    const labels = amounts.map(({ start }, index) => trimmed(text.slice(amounts[index - 1]?.end ?? 0, start)));
+    // As in "£88.95 due today".
+    if (amounts.length === 1 && !labels[0]) labels[0] = trimmed(text.slice(amounts[0]?.end));
+    for (const [index, label] of (amounts.length ? labels : [trimmed(text)]).entries()) {
+      const rank = rankOf(label, row);
+      const amount = rank ? (amounts[index] ?? valueFor(rows, at)?.amounts[0]) : undefined;
+      const box = amount && row.box?.();
+      // A drawer that has slid off the page holds a basket's total, not the order's.
+      if (amount && !(box && box.x + box.width <= 0)) yield { label, amount: amount.text, rank };
+    }
+  }
+}
+
+/** Gives a currency that has a cell to itself to the number beside it. If there are two, to the one with cents, else to both. */
+function withCurrencies(cells: Cell[]): Cell[] {
+  const joined = [...cells];
+  const isNumber = (cell?: Cell): cell is Cell => /^-?\d[\d.,'’ ]*$/.test(cell?.text ?? '');
+  const hasCents = (cell?: Cell) => isNumber(cell) && /[.,]\d\d$/.test(cell.text);
+  for (const [at, { text }] of cells.entries()) {
+    if (text.length > 7 || !isCurrency(text)) continue;
+    const [before, after] = [joined[at - 1], joined[at + 1]];
+    if (isNumber(after) && (hasCents(after) || !hasCents(before)))
+      joined[at + 1] = { ...after, text: `${text} ${after.text}` };
+    if (isNumber(before) && (hasCents(before) || !hasCents(after)))
+      joined[at - 1] = { ...before, text: `${before.text} ${text}` };
+  }
+  return joined;
+}
+
+/** The better of two totals. Of equals it is the later, since sums come after what they add up. */
+export const betterTotal = (best: RankedTotal | undefined, next: RankedTotal | undefined) =>
+  next && next.rank >= (best?.rank ?? 0) ? next : best;
+
+export function readAmounts(cells: Cell[]): PageAmounts {
+  const rows = withCurrencies(cells).map((cell, at): Row => {
+    // After the word "total", a bare number is an amount in a currency that the page names elsewhere, or not at all.
+    const [, label, number] = /^(\D{0,60})(\d[\d.,'’ ]*)$/.exec(cell.text) ?? [];
+    const isPrice = Boolean(number && (rankOf(label || (cells[at - 1]?.text ?? ''), {}) || (cell.isPrice && !label)));
+    return { ...cell, amounts: amountsIn(cell.text, isPrice) };
+  });
+  return {
+    amounts: rows.flatMap(({ amounts }) => amounts.map(({ text }) => text.replaceAll(' ', ''))),
+    total: [...totalsIn(rows.filter(({ hidden }) => !hidden))].reduce(betterTotal, undefined),
+  };
+}
+
+/** For a dialog's message. If it names no total and states one amount, that is what it asks about. */
+export function amountsInMessage(message: string): PageAmounts {
+  const lines = normalized(message, 'NFKC').split('\n').map(squeeze);
+  const { amounts, total } = readAmounts(lines.map((text) => ({ text })));
+  const [only, another] = lines.flatMap((line) => amountsIn(line));
+  return { amounts, total: total ?? (only && !another ? { label: '', amount: only.text, rank: 1 } : undefined) };
+}

@@ -1,0 +1,114 @@
+// What a request shows of the price, and what an approval is bound to.
+import { expect, test } from 'vitest';
+import { CHECKOUTS } from '../fixtures/checkouts.mjs';
+import { refusal } from '../support/agent.mjs';
+import { dailyBrowser } from '../support/daily.mjs';
+import { until } from '../support/until.mjs';
+
+const t = dailyBrowser();
+const ORDER = `<button onclick="tell('ordered')">Place order</button>`;
+const soon = { timeout: 1 };
+
+/** The open request after the one numbered `id`, as the popup is told of it. */
+const requestAfter = (id = 0) =>
+  until(async () => {
+    const requests = await t.popup.evaluate(`new Promise((resolve) => {
+      const port = chrome.runtime.connect({ name: 'panel' });
+      port.onMessage.addListener(({ requests }) => { port.disconnect(); resolve(requests) });
+    })`);
+    return requests.find((request) => request.id > id);
+  });
+
+/** Answers without the popup's buttons, which rest for a moment between two requests. */
+const answer = ({ id }, answer) =>
+  t.popup.evaluate(
+    `chrome.runtime.connect({ name: 'panel' }).postMessage(${JSON.stringify({ do: 'answer', id, answer })})`,
+  );
+
+test.each(Object.entries(CHECKOUTS))('the total is shown and bound: %s', async (_, [markup, total]) => {
+  await t.enter(`<main>${ORDER}</main><aside>${markup}</aside>`);
+  const ordering = t.click('Place order');
+  const first = await requestAfter();
+  expect(first.question).toMatchObject({ total: total && { amount: total } });
+  await t.ask(`sum.textContent = sum.textContent.replace(/\\p{Nd}/u, '7')`);
+  await answer(first, 'approve');
+  await answer(await requestAfter(first.id), 'deny');
+  expect(await ordering).toMatchObject(refusal('denied'));
+  expect(t.web.told).toEqual([]);
+});
+
+test('clocks and countdowns do not spend an approval', async () => {
+  await t.enter(`<p>Total £88.95 <span id=a>09:59</span></p><div style="display: flex"><b>09</b><b id=b>59</b></div>
+    <ul><li>Held for <span id=c>09:59</span> <button onclick="tell('ordered')">Pay in <span id=d>59</span> s</button></ul>`);
+  expect(await t.click('css=button', soon)).toMatchObject(refusal('approval_pending'));
+  await t.answering('Approve');
+  await t.ask(`for (const one of [a, b, c, d]) one.textContent = one.textContent.replace('59', '41')`);
+  await t.must('click', { target: 'css=button', timeout: 5 });
+  await t.told('ordered');
+});
+
+test('the picture marks the control, hides secrets and closed frames, and is not saved', async () => {
+  const at = (left, top) =>
+    `position: absolute; left: ${left}px; top: ${top}px; width: 200px; height: 100px; border: 0; padding: 0`;
+  await t.enter(
+    `<button style="${at(100, 100)}">Pay now</button><input autocomplete=cc-number value=4111111111111111 style="${at(400, 100)}; background: red">
+    <iframe src="${t.web.url('/ad', 'ads.test')}" style="${at(400, 300)}"></iframe><div style="${at(100, 300)}; background: blue"></div>`,
+    { '/ad': '<body style="background: red">' },
+  );
+  const paying = t.click('Pay now');
+  const { picture, tabId } = await requestAfter();
+  const points = [
+    [200, 100, -6],
+    [500, 150, 0],
+    [500, 350, 0],
+    [200, 350, 0],
+  ];
+  const colours = await t.popup.evaluate(`(async () => {
+    const image = Object.assign(new Image(), { src: '${picture}' });
+    await image.decode();
+    const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    pen.drawImage(image, 0, 0);
+    const scale = image.width / ${await t.ask('innerWidth')};
+    return ${JSON.stringify(points)}.map(([x, y, shift]) => [...pen.getImageData(x * scale, y * scale + shift, 1, 1).data.slice(0, 3)]);
+  })()`);
+  const nameOf = ([red, green, blue]) =>
+    red - green > 70 ? 'red' : blue - green > 70 ? 'blue' : green < 170 ? 'grey' : 'white';
+  expect(colours.map(nameOf)).toEqual(['red', 'grey', 'grey', 'blue']);
+  expect(tabId).toBeDefined();
+  expect(JSON.stringify(await t.popup.evaluate('chrome.storage.session.get(null)'))).not.toContain(picture.slice(-60));
+  await t.answering('Deny', paying);
+});
+
+const sureOf = (price) => `<p>Total <span id=sum>£88.95</span></p>
+  <button onclick="sum.textContent = '${price}'; sure.showModal()">Place order</button><button onclick="sure.showModal()">Offers</button>
+  <dialog id=sure>Pay ${price} now? <button onclick="tell('ordered'); sure.close()">Yes</button><button onclick="sure.close()">Back</button></dialog>`;
+
+test('the page\'s own "Are you sure?" is not asked about again, unless another step raised it', async () => {
+  await t.enter(sureOf('£88.95'));
+  await t.answering('Approve', t.click('Place order'));
+  await t.must('click', { target: 'button "Yes"', timeout: 5 });
+  await t.told('ordered');
+  await t.answering('Approve', t.click('Place order'));
+  for (const name of ['Back', 'Offers']) await t.click(name);
+  expect(await t.answering('Deny', t.click('Yes'))).toMatchObject(refusal('denied'));
+});
+
+test('an "Are you sure?" at another price is asked about, the page\'s own or the browser\'s', async () => {
+  await t.enter(sureOf('£889.50'));
+  await t.answering('Approve', t.click('Place order'));
+  expect(await t.answering('Deny', t.click('Yes'))).toMatchObject(refusal('denied'));
+
+  await t.visit(
+    `<p>Total £88.95</p><button onclick="tell(confirm('That is £88.95. Go on?'))">Pay</button><button onclick="tell(confirm('That is £889.50. Go on?'))">Buy</button>`,
+    {},
+    t.host,
+  );
+  await t.answering('Approve', t.click('Pay'));
+  await t.must('dialog', { accept: true, timeout: 5 });
+  await t.answering('Approve', t.click('Buy'));
+  const accepting = t.call('dialog', { accept: true });
+  expect((await requestAfter()).question.total.amount).toBe('£889.50');
+  expect(await t.answering('Deny', accepting)).toMatchObject(refusal('denied'));
+  await t.must('dialog', { accept: false });
+  await t.told(true, false);
+});

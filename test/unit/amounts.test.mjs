@@ -1,0 +1,140 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { amountsIn, joinAmount, withoutClocks } from '../../shared/amounts.ts';
+import { normalized, squeeze } from '../../shared/text.ts';
+import { amountsInMessage, readAmounts } from '../../shared/totals.ts';
+import { anyText, holds } from '../support/property.mjs';
+
+const found = (text) => amountsIn(text).map((amount) => amount.text);
+const cellsOf = (cells) => cells.map((cell) => (typeof cell === 'string' ? { text: cell } : cell));
+const read = (...cells) => readAmounts(cellsOf(cells));
+const totalOf = (...cells) => read(...cells).total?.amount;
+
+test.each([
+  ...[
+    '£88.95',
+    '$1,234.56',
+    'US$ 5',
+    'R$ 1.234,56',
+    '1 234,56 €',
+    '88€95',
+    "CHF 1'234.50",
+    '99,- €',
+    '88:50 kr',
+    '-£5.00',
+  ],
+  ...[
+    '¥12,000',
+    '12,000円',
+    '1万2000円',
+    '88元',
+    '₹1,23,456',
+    'Rs. 500',
+    '500 zł',
+    '15.000đ',
+    '50000원',
+    '12 euros',
+    'EUR 12',
+    '$5k',
+  ],
+  ...['٨٨ ر.س', 'R 250', '88.95'],
+])('%s is an amount', (amount) => {
+  expect(found(`Only ${amount} now`)).toEqual([amount]);
+});
+
+test('any change of a sum is seen, in every format that Intl knows', () => {
+  const locale = fc.constantFrom(...'en-US en-IN es pt-BR de de-CH fr ja zh-CN sv pl ru ar-EG ko tr nl'.split(' '));
+  const currency = fc.constantFrom(...Intl.supportedValuesOf('currency'));
+  const currencyDisplay = fc.constantFrom('symbol', 'code');
+  const sum = fc.integer({ min: 1, max: 9_999_999 });
+  holds(locale, currency, currencyDisplay, sum, sum, (locale, currency, currencyDisplay, one, other) => {
+    const format = new Intl.NumberFormat(locale, {
+      style: 'currency',
+      currency,
+      currencyDisplay,
+      minimumFractionDigits: 2,
+      maximumFractionDigits: 2,
+    });
+    const bound = (sum) =>
+      found(squeeze(normalized(`Gift ${format.format(sum)}`, 'NFKC').replace(/\p{Cf}/gu, ''))).join();
+    return one === other || bound(one) !== bound(other);
+  });
+});
+
+test.each([
+  '09:59',
+  '1:02:03',
+  '00:12.34',
+  '4.25 s',
+  '14.35 Uhr',
+  '25.12.2026',
+  '12 people are looking',
+  '19.00%',
+  'v1.2.30',
+])('%s is none', (text) => expect(found(`Held: ${text}`)).toEqual([]));
+
+test('a countdown beside an amount is no part of it', () => {
+  for (const around of ['£88.95 #', '# £88.95', '88,95 € #', '# 88,95 €', '90 € #', '# € 90'])
+    for (const [before, after] of [
+      ['09:59', '09:58'],
+      ['59 s', '58 s'],
+      ['5 minutes', '4 minutes'],
+    ])
+      expect(found(around.replace('#', before)), around + before).toEqual(found(around.replace('#', after)));
+  expect(read('88,95 €', '09', '59').amounts).toEqual(['88,95€']);
+  expect(withoutClocks('Pay £5 in 4 min 10 s (04:10)')).toBe(withoutClocks('Pay £5 in 3 min 9 s (03:09)'));
+});
+
+test('an amount is put together from its boxes, and takes a currency from the next cell', () => {
+  expect(joinAmount(['£', '88', '95'])).toBe('£88.95');
+  expect(joinAmount(['88,', '95', '€'])).toBe('88,95€');
+  expect(joinAmount(['$', '1', '2', '0'])).toBe('$120');
+  expect(joinAmount(['£84', '£88'])).toBeUndefined();
+  expect(joinAmount(['09', '59'])).toBeUndefined();
+  expect(read('Fare', 'JPY', '1200', 'Seat', '300', '円').amounts).toEqual(['JPY1200', '300円']);
+  expect(read('Total', '1200', 'Guests', '2', { text: '70', isPrice: true }).amounts).toEqual(['1200', '70']);
+});
+
+test.each([
+  [
+    'Order total',
+    'Items total',
+    'Subtotal',
+    'Sub-Total',
+    'Total savings',
+    'Total VAT',
+    'Total (tax excl.)',
+    'Shipping total',
+  ],
+  ['Total (3 items, incl. VAT)', 'Total weight', 'Total before tax'],
+  ['Amount due', 'Total', 'Total paid'],
+  ['Total (IVA incluido)', 'Subtotal', 'Total productos', 'Total de descuentos', 'Total sin IVA'],
+  ['Total a pagar', 'Total dos produtos', 'Total do frete', 'Economia total'],
+  ['Gesamtsumme inkl. MwSt.', 'Zwischensumme', 'Gesamtnettosumme', 'Summe Artikel', 'Gesamtbetrag ohne MwSt.'],
+  ['Total TTC', 'Sous-total', 'Total HT', 'Total des remises', 'Total TVA'],
+  ['お支払い合計', '小計', '合計', '商品合計', '値引き合計'],
+  ['合計(税込)', '合計(税抜)', '送料合計'],
+  ['实付款', '商品总额', '小计', '优惠合计', '合计'],
+])('"%s" is the total, before or after the other sums', (label, ...others) => {
+  const rest = others.flatMap((other) => [other, '€1.00']);
+  expect(totalOf(label, '€88.95', ...rest)).toBe('€88.95');
+  expect(totalOf(...rest, `${label}: €88.95`)).toBe('€88.95');
+});
+
+test('a part is never passed off as the total', () => {
+  expect(totalOf('Subtotal', '£84', 'Total savings', '£8', 'Items total: £84')).toBeUndefined();
+  expect(totalOf('Total', 'Worked out at the next step', 'Gift wrap', '£3')).toBeUndefined();
+  expect(totalOf({ text: 'Total £5', hidden: true })).toBeUndefined();
+  expect(totalOf('Total', { text: '£100', hidden: true }, '£80')).toBe('£80');
+});
+
+test("a dialog's message has a total if it names one, or states one amount", () => {
+  expect(amountsInMessage('Charge £889.50 to your card?').total.amount).toBe('£889.50');
+  expect(amountsInMessage('Items: £84\nTotal: £88').total.amount).toBe('£88');
+  expect(amountsInMessage('Swap the £4 one for the £5 one?').total).toBeUndefined();
+});
+
+test('any text can be read, and a long one too', () => {
+  holds(fc.array(anyText), (texts) => void read(...texts));
+  for (const unit of ['1', '1,', '1 ', '€', '1:', '1.11', '(']) read(unit.repeat(50_000));
+});
