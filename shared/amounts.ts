@@ -88,7 +88,7 @@ export function amountsIn(written: string, isPrice = false): Amount[] {
 /** One amount that a page has set in several boxes, such as `£`, `88` and `95`. Undefined if the parts are not that. */
 export function joinAmount(parts: string[]): string | undefined {
   const whole = parts.join(' ');
-  if (whole.length > 30 || whole.match(CURRENCIES)?.length !== 1) return undefined;
+  if (whole.length > 30 || !/\d/.test(whole) || whole.match(CURRENCIES)?.length !== 1) return undefined;
   if (!/^[\d.,'’ -]*\d[\d.,'’ -]*$/.test(whole.replace(CURRENCIES, ''))) return undefined;
   return parts.reduce((joined, part) => {
     if (/\p{L}$/u.test(joined) || /^\p{L}/u.test(part)) return `${joined} ${part}`;

@@ -10,6 +10,8 @@ export interface Cell {
   hidden?: boolean;
   /** Its markup or its column says that it holds a price. */
   isPrice?: boolean;
+  /** Its markup says that it is the order's total, which serves in any language. */
+  isGrandTotal?: boolean;
   isColumnHeader?: boolean;
   /** It is in the control that the step works, or in that control's dialog. */
   within?: 'control' | 'dialog';
@@ -32,13 +34,15 @@ const DUE =
   /\b(to pay|to be paid|payable|you('ll| will)? pay|(amount|balance|total|payment) due|due (today|now)|payment amount|a pagar|a payer|a regler|zu zahlen\w*|zahlbetrag|falliger betrag)\b|支払い?(合計|総?金?額|総額)|請求(金?額|合計)|[应实][付际]|需支?付|支付金额|[應實]付/;
 const GRAND =
   /\b(grand total|order total|total (general|geral|final|ttc|(del?|do|da) (la )?(pedido|compra|commande))|gesamt(summe|betrag)|end(summe|betrag)|rechnungsbetrag|bestellsumme)\b|総合?計|総額|注文合計|订单总|总计|總計/;
-const TOTAL = /\b(total|totale|summe|gesamt(preis|kosten)?|insgesamt)\b|合[計计]|总[额价金]|總[額價金]/;
+const TOTAL = /\b(total|totale|totaux|summe|gesamt(preis|kosten)?|insgesamt)\b|[合共][計计]|总[额价金]|總[額價金]/;
 const AMOUNT = /^(amount|betrag|montant|importe|valor|金[額额])$/;
+/** Most text is let go after this one test. */
+const ANY_TOTAL = new RegExp([DUE.source, GRAND.source, TOTAL.source, AMOUNT.source.slice(1, -1)].join('|'));
 const PAYS =
   /\b(pay|buy|donate|order|pagar|comprar|(be)?zahlen|kaufen|payer|acheter|commander)\b|支[払付]|付款|購入|购买/;
 /** A total of something else. */
 const PARTIAL =
-  /\b(sub|sous|zwischen\w*|items?|products?|produ[ct]+os?|produits?|articles?|articulos?|itens|artikel|merchandise|goods|line|sav(e|ed|ings?)|discounts?|ahorr\w+|descuentos?|descontos?|econom\w+|remises?|reductions?|rabatt\w*|ersparnis|tax(es)?|vat|gst|iva|tva|mwst|ust|steuern?|impuestos?|impostos?|shipping|delivery|envio|frete|livraison|port|versand\w*|fees?|weight|peso|poids|gewicht|points?|pu?o?ntos|punkte|quantity|qty|paid|refund\w*|later)\b|小[計计]|商品|割引|値引|税|送料|手数料|ポイント|数量|优惠|折扣|节省|运费|积分/;
+  /\b(sub|sous|zwischen\w*|items?|products?|produ[ct]+os?|produits?|articles?|articulos?|itens|artikel|merchandise|goods|line|sav(e|ed|ings?)|discounts?|ahorr\w+|descuentos?|descontos?|econom\w+|remises?|reductions?|rabatt\w*|ersparnis|tax(es)?|vat|gst|iva|tva|mwst|ust|steuern?|impuestos?|impostos?|shipping|delivery|envio|frete|livraison|port|versand\w*|fees?|weight|peso|poids|gewicht|points?|pu?o?ntos|punkte|quantity|qty|paid|refund\w*|later)\b|小[計计]|商品|项目|割引|値引|税|送料|手数料|ポイント|数量|优惠|折扣|节省|运费|积分/;
 const BEFORE_TAX =
   /\b(ex[ck]l\w*|ex (vat|gst)|before tax|net|netto\w*|ht|hors tax\w*|sin (iva|imp\w+)|sem \w+|ohne|zzgl)\b|税抜|不含税/;
 const WITH_TAX =
@@ -59,6 +63,7 @@ const plain = (text: string) =>
 function rankOf(label: string, { within, isColumnHeader }: Partial<Cell>): number {
   if (!label || label.length > LABEL_LENGTH) return 0;
   const whole = plain(label);
+  if (within !== 'control' && !ANY_TOTAL.test(whole)) return 0;
   // "Total (3 items, incl. VAT)" is no total of items or of VAT.
   const words = whole
     .replace(/\(.*?(\)|$)|\d+ ?(件商品|\p{L}+)/gu, ' ')
@@ -119,7 +124,7 @@ function* totalsIn(rows: Row[]): Generator<RankedTotal> {
     // As in "£88.95 due today".
     if (amounts.length === 1 && !labels[0]) labels[0] = trimmed(text.slice(amounts[0]?.end));
     for (const [index, label] of (amounts.length ? labels : [trimmed(text)]).entries()) {
-      const rank = rankOf(label, row);
+      const rank = rankOf(label, row) || (row.isGrandTotal && amounts.length && !index ? 2 : 0);
       const amount = rank ? (amounts[index] ?? valueFor(rows, at)?.amounts[0]) : undefined;
       const box = amount && row.box?.();
       // A drawer that has slid off the page holds a basket's total, not the order's.

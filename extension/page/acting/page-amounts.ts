@@ -2,7 +2,9 @@
 import { joinAmount, namesCurrency } from '../../../shared/amounts.ts';
 import { normalized, squeeze } from '../../../shared/text.ts';
 import { type Cell, type PageAmounts, readAmounts } from '../../../shared/totals.ts';
+import { perPass } from '../dom/pass.ts';
 import { styleOf } from '../dom/style.ts';
+import { hasLessText } from '../dom/text.ts';
 import { isElement, isNeverShown, isText } from '../dom/tree.ts';
 import { descend } from '../model/descend.ts';
 import { elementOnce } from '../model/identity.ts';
@@ -13,15 +15,40 @@ import { dialogOf } from './forms.ts';
 
 const PRICE_MARKUP = /price|amount|total|money|currency/i;
 const TIMER_MARKUP = /timer|countdown|clock/i;
+const GRAND_TOTAL_MARKUP = /(grand|order)[ _-]?totals?( |$)/i;
+const INLINE_TAG = /^(span|b|i|em|strong|bdi|sup|small)$/;
 const PARTS_OF_AN_AMOUNT = 12;
 
 type Context = Omit<Cell, 'text' | 'box'>;
 
 /** A table may name the currency once, at the head of a column. */
-function isInMoneyColumn(cell: HTMLTableCellElement): boolean {
-  const header = cell.closest('table')?.rows[0]?.cells[cell.cellIndex];
-  const words = header && header !== cell ? header.textContent : '';
-  return words.length < 60 && (PRICE_MARKUP.test(words) || namesCurrency(words));
+const moneyColumnsOf = perPass((table: HTMLTableElement) =>
+  Array.from(table.rows[0]?.cells ?? [], (header) => {
+    const words = hasLessText(header, 200) ? header.textContent : '';
+    return !/\d/.test(words) && (PRICE_MARKUP.test(words) || namesCurrency(words));
+  }),
+);
+
+function isInMoneyColumn(element: Element): boolean {
+  const table = element.localName === 'td' && element.closest('table');
+  return Boolean(table && moneyColumnsOf(table)[(element as HTMLTableCellElement).cellIndex]);
+}
+
+/** An old price that is struck out is as good as hidden, and so is a choice in a list. */
+function isHidden(element: Element): boolean {
+  const tag = element.localName;
+  if (
+    tag === 'select' ||
+    (element.parentElement?.localName === 'details' && tag !== 'summary' && !element.checkVisibility())
+  )
+    return true;
+  const style = styleOf(element);
+  return (
+    style.display === 'none' ||
+    style.visibility !== 'visible' ||
+    style.opacity === '0' ||
+    style.textDecorationLine.includes('line-through')
+  );
 }
 
 const isColumnHeader = (element: Element) =>
@@ -71,42 +98,25 @@ class CellReader {
     if (text) this.cells.splice(start, count, { ...parts[0], text });
   }
 
+  #contextOf(element: Element, outer: Context, inline: boolean): Context {
+    const markup = `${element.getAttribute('class')} ${element.id} ${element.getAttribute('itemprop')}`;
+    const isPrice = PRICE_MARKUP.test(markup) || (inline && outer.isPrice) || isInMoneyColumn(element);
+    return {
+      hidden: outer.hidden || isHidden(element),
+      isPrice: isPrice && !TIMER_MARKUP.test(markup),
+      isGrandTotal: GRAND_TOTAL_MARKUP.test(markup) ? element.childElementCount < 4 : outer.isGrandTotal,
+      isColumnHeader: outer.isColumnHeader || isColumnHeader(element),
+      within: element === this.control ? 'control' : element === this.dialog ? 'dialog' : outer.within,
+    };
+  }
+
   read(element: Element, outer: Context): void {
     if (isNeverShown(element)) return;
     const tag = element.localName;
     // What is not displayed has no style worked out, and asking for it is slow.
-    const {
-      display = 'inline',
-      visibility,
-      textDecorationLine,
-      opacity,
-    } = outer.hidden
-      ? ({ display: /^(span|b|i|em|strong|bdi|sup|small)$/.test(tag) ? 'inline' : 'block' } as CSSStyleDeclaration)
-      : styleOf(element);
-    const markup = `${element.getAttribute('class')} ${element.id} ${element.getAttribute('itemprop')}`;
-    const hidden =
-      outer.hidden ||
-      display === 'none' ||
-      visibility !== 'visible' ||
-      opacity === '0' ||
-      textDecorationLine.includes('line-through') ||
-      tag === 'select' ||
-      (tag === 'details' && !element.hasAttribute('open'));
-    const context: Context = {
-      hidden,
-      isPrice:
-        !TIMER_MARKUP.test(markup) &&
-        (PRICE_MARKUP.test(markup) ||
-          (display === 'inline' && outer.isPrice) ||
-          (tag === 'td' && isInMoneyColumn(element as HTMLTableCellElement))),
-      isColumnHeader: outer.isColumnHeader || isColumnHeader(element),
-      within: element === this.control ? 'control' : element === this.dialog ? 'dialog' : outer.within,
-    };
-    const isBox =
-      !/^(inline|contents)$/.test(display) ||
-      tag === 'br' ||
-      hidden !== Boolean(outer.hidden) ||
-      element === this.control;
+    const inline = outer.hidden ? INLINE_TAG.test(tag) : /^(inline|contents)$/.test(styleOf(element).display);
+    const context = this.#contextOf(element, outer, inline);
+    const isBox = !inline || tag === 'br' || context.hidden !== outer.hidden || element === this.control;
     if (isBox) this.#endCell();
     const start = this.cells.length;
     // Cents are often raised, with no point before them.
@@ -132,7 +142,7 @@ class CellReader {
 export function pageAmounts(id?: number): PageAmounts {
   const control = id === undefined ? undefined : elementOnce(id);
   const reader = new CellReader(control, control && dialogOf(control));
-  if (document.documentElement) reader.read(document.documentElement, {});
+  if (document.documentElement) reader.read(document.documentElement, { hidden: false });
   const { amounts, total } = readAmounts(reader.cells);
   return {
     amounts,
