@@ -9,31 +9,44 @@ export interface Amount {
 
 const NAMES =
   'euros?|dollars?|(?:dolar|dólar)(?:es)?|pounds?|libras?|pesos?|reais|francs?|franken|rupees?|yen|yuan|rmb|btc|eth|usdt|eur|usd|gbp|chf|kr\\.?|zł|kč|ft|lei|лв\\.?|руб\\.?|р\\.|грн|rs\\.?|rp\\.?|rm|s?fr\\.|tl|đ|vnđ|s/\\.?';
-const CODES = [...Intl.supportedValuesOf('currency'), 'R'].join('|');
-const anyCase = (words: string) => words.replace(/\p{L}/gu, (letter) => `[${letter}${letter.toUpperCase()}]`);
-const SIGN = '(?:(?<!\\p{L})[A-Z]{1,3} ?(?=\\$)|(?<!\\p{L})(?:US|CN|JP))?\\p{Sc}';
-const CURRENCY = `${SIGN}|[円元圓원]|บาท|د\\.إ|ر\\.س|(?<![A-Za-zÀ-žА-я])(?:${CODES}|${anyCase(NAMES)})(?![A-Za-zÀ-žА-я])`;
+const SIGN = '(?:(?<![A-Za-z])(?:[A-Z]{1,3} ?(?=\\$)|CN|JP))?\\p{Sc}|[円元圓원]|บาท|د\\.إ|ر\\.س';
+const LETTER = '[A-Za-zÀ-žА-я]';
 const NUMBER =
-  "\\p{Nd}+(?:[.,'’٫٬:]\\p{Nd}+| \\p{Nd}{3}(?!\\p{Nd})|[万億亿千]\\p{Nd}*)*(?:[.,:][-–]|(?:[kKM]|bn)(?!\\p{L}))?";
-const TOKEN = new RegExp(`(${NUMBER})|${CURRENCY}`, 'gu');
-const ONLY_CURRENCY = new RegExp(`^(?:${CURRENCY})$`, 'u');
-const CURRENCIES = new RegExp(CURRENCY, 'gu');
+  "\\p{Nd}+(?:[.,'’٫٬:]\\p{Nd}+| \\p{Nd}{3}(?!\\p{Nd})|[万億亿千]\\p{Nd}*)*(?:[.,:][-–]|(?:[kKM]|bn)(?![A-Za-z]))?";
+const TIME_UNIT = `(?:ms|s|se[ckg][a-z]*|m|min|mins|minut[a-z]*|h|hrs?|hours?|horas?|heures?|std|stunden?|uhr|[ap]m)(?!${LETTER})|[秒分時时]|小时`;
 
-/** `88:50 kr` is a price. */
-const CLOCK = new RegExp(`\\d{1,2}(?::\\d\\d){1,2}(?:[.,]\\d+)?(?![\\d.,]* ?(?:${CURRENCY})(?! ?\\d))`, 'gu');
-const TIME_UNIT =
-  '(?:ms|s|se[ckg]\\p{L}*|m|min|mins|minut\\p{L}*|h|hrs?|hours?|horas?|heures?|std|stunden?|uhr|[ap]m)(?!\\p{L})|[秒分時时]|小时';
-const DURATION = new RegExp(`(?<![\\d.,])\\d+(?:[.,]\\d+)? ?(?:${TIME_UNIT})`, 'giu');
-const OTHER_UNIT = new RegExp(`^ ?(?:%|${TIME_UNIT})`, 'iu');
+function buildPatterns() {
+  // A code counts in capitals only, since "all" and "try" are words. `R` is the rand.
+  const codes = [...Intl.supportedValuesOf('currency'), 'R'].join('|');
+  const names = NAMES.replace(/\p{L}/gu, (letter) => `[${letter}${letter.toUpperCase()}]`);
+  const currency = `${SIGN}|(?<!${LETTER})(?:${codes}|${names})(?!${LETTER})`;
+  return {
+    token: new RegExp(`(${NUMBER})|${currency}`, 'gu'),
+    currencies: new RegExp(currency, 'gu'),
+    // `88:50 kr` is a price.
+    clock: new RegExp(`\\d{1,2}(?::\\d\\d){1,2}(?:[.,]\\d+)?(?![\\d.,]* ?(?:${currency})(?! ?\\d))`, 'gu'),
+    duration: new RegExp(`(?<![\\d.,])\\d+(?:[.,]\\d+)? ?(?:${TIME_UNIT})`, 'gi'),
+    otherUnit: new RegExp(`^ ?(?:%|${TIME_UNIT})`, 'i'),
+  };
+}
+
+let built: ReturnType<typeof buildPatterns> | undefined;
+
+/** Built on first use: that takes milliseconds, and the page script loads in every document. */
+function patterns() {
+  built ??= buildPatterns();
+  return built;
+}
+
 const HAS_CENTS = /^\p{Nd}+(?:[.,'’٬ ]\p{Nd}{2,3})*?[.,٫](?:\p{Nd}{2}|[-–])$/u;
 const IS_GROUPED = /^\d{1,3}(?:[.,'’ ]\d{2,3})*[.,'’ ]\d{3}$/;
 const IS_DATE = /^\d{1,4}\.\d\d?\.\d\d$/;
 
 /** The text less whatever ticks in it. */
-export const withoutClocks = (text: string) => text.replace(CLOCK, '').replace(DURATION, '');
+export const withoutClocks = (text: string) => text.replace(patterns().clock, '').replace(patterns().duration, '');
 
-export const isCurrency = (text: string) => ONLY_CURRENCY.test(text);
-export const namesCurrency = (text: string) => text.search(CURRENCIES) >= 0;
+export const isCurrency = (text: string) => text.match(patterns().currencies)?.[0] === text;
+export const namesCurrency = (text: string) => text.search(patterns().currencies) >= 0;
 
 interface Token {
   start: number;
@@ -46,7 +59,8 @@ interface Token {
 /** How well a number goes with the currency beside it. Below zero, not at all. */
 function fit(text: string, token: Token | undefined, gap: string): number {
   if (!token?.number || token.taken || !/^[ -]{0,2}$/.test(gap)) return -1;
-  if (gap && OTHER_UNIT.test(text.slice(token.end, token.end + 12)) && !HAS_CENTS.test(token.number)) return -1;
+  if (gap && patterns().otherUnit.test(text.slice(token.end, token.end + 12)) && !HAS_CENTS.test(token.number))
+    return -1;
   return (gap ? 0 : 2) + (HAS_CENTS.test(token.number) ? 3 : 0);
 }
 
@@ -56,9 +70,9 @@ function fit(text: string, token: Token | undefined, gap: string): number {
  */
 export function amountsIn(written: string, isPrice = false): Amount[] {
   if (!/\p{Nd}/u.test(written)) return [];
-  const text = written.replaceAll('−', '-').replace(CLOCK, (clock) => '|'.repeat(clock.length));
+  const text = written.replaceAll('−', '-').replace(patterns().clock, (clock) => '|'.repeat(clock.length));
   const tokens = Array.from(
-    text.matchAll(TOKEN),
+    text.matchAll(patterns().token),
     (found): Token => ({ start: found.index, end: found.index + found[0].length, number: found[1] }),
   );
   const spans: [number, number][] = [];
@@ -74,7 +88,7 @@ export function amountsIn(written: string, isPrice = false): Amount[] {
     spans.push([first.start, last.end]);
   }
   for (const { number, taken, start, end } of tokens) {
-    if (!number || taken || IS_DATE.test(number) || OTHER_UNIT.test(text.slice(end, end + 12))) continue;
+    if (!number || taken || IS_DATE.test(number) || patterns().otherUnit.test(text.slice(end, end + 12))) continue;
     if (isPrice || HAS_CENTS.test(number) || (number === text && IS_GROUPED.test(number))) spans.push([start, end]);
   }
   return spans
@@ -88,8 +102,8 @@ export function amountsIn(written: string, isPrice = false): Amount[] {
 /** One amount that a page has set in several boxes, such as `£`, `88` and `95`. Undefined if the parts are not that. */
 export function joinAmount(parts: string[]): string | undefined {
   const whole = parts.join(' ');
-  if (whole.length > 30 || !/\d/.test(whole) || whole.match(CURRENCIES)?.length !== 1) return undefined;
-  if (!/^[\d.,'’ -]*\d[\d.,'’ -]*$/.test(whole.replace(CURRENCIES, ''))) return undefined;
+  if (whole.length > 30 || !/\d/.test(whole) || whole.match(patterns().currencies)?.length !== 1) return undefined;
+  if (!/^[\d.,'’ -]*\d[\d.,'’ -]*$/.test(whole.replace(patterns().currencies, ''))) return undefined;
   return parts.reduce((joined, part) => {
     if (/\p{L}$/u.test(joined) || /^\p{L}/u.test(part)) return `${joined} ${part}`;
     if (!/\d$/.test(joined) || !/^\d/.test(part) || parts.every(({ length }) => length === 1)) return joined + part;

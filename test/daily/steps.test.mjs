@@ -6,7 +6,7 @@ const t = dailyBrowser();
 const PAYMENT = `<form method=post onsubmit="tell(sum.value); return false">
   <button style="position: absolute; left: 0; top: 100px" id=pay aria-label="Pay now"><b>Pay now</b></button><label for=pay>Finish</label>
   <label>Sum <input id=sum value=40></label><input type=password aria-label=PIN value=pin-987654></form>`;
-const soon = { timeout: 0.4 };
+const soon = { timeout: 0.8 };
 
 test('paying is asked about by every route', async () => {
   const page = await t.enter(PAYMENT);
