@@ -1,5 +1,6 @@
 // Sessions begin, outlive the worker, and end.
 import browser from 'webextension-polyfill';
+import { sleep } from '../../shared/async.ts';
 import { Failure } from '../../shared/failure.ts';
 import { type CallMessage, wideningFlag } from '../../shared/wire.ts';
 import { link, sendToHost } from '../chrome/native-port.ts';
@@ -7,7 +8,7 @@ import { POLICIES } from '../consent/policy.ts';
 import { closeUnlessItObjects } from './opening.ts';
 import { addTab, lose, release } from './ownership.ts';
 import { syncPopupRules } from './popup-rules.ts';
-import { onRequestEnded, withdrawRequests } from './requests.ts';
+import { liveViews, onRequestEnded, withdrawRequests } from './requests.ts';
 import { Session, sessions } from './session.ts';
 import { withdrawOffer } from './sharing.ts';
 import { type Frozen, loadState, type SessionState, state, update } from './state.ts';
@@ -122,6 +123,13 @@ export async function endSession(session: Session, { keepTabs, step }: Ending): 
   setSession(session.name, paused && step ? new Session({ ...freshState(session.state), closed: true }) : undefined);
   void syncPopupRules();
   return closing.filter((tab) => !tab.closed);
+}
+
+/** Its client has gone. A person who has its browser in a live view may finish first. */
+export async function endAbandoned(session: Session): Promise<void> {
+  while (session.isWithPerson && liveViews.size) await sleep(100);
+  await endSession(session, { keepTabs: false });
+  announceEnd(session);
 }
 
 export const announceEnd = (session: Session) => sendToHost({ type: 'session_ended', session: session.name });

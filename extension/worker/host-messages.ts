@@ -5,7 +5,7 @@ import { link, sendToHost } from '../chrome/native-port.ts';
 import { POLICIES } from '../consent/policy.ts';
 import { answerRequest } from '../session/answers.ts';
 import { changed } from '../session/changes.ts';
-import { announceEnd, endSession } from '../session/lifetime.ts';
+import { endAbandoned } from '../session/lifetime.ts';
 import { liveViews } from '../session/requests.ts';
 import { sessions } from '../session/session.ts';
 import { damaged, store, stored } from '../session/stored.ts';
@@ -51,7 +51,7 @@ export async function onHostMessage(message: Exclude<HostToWorker, { type: 'repl
       return sendToHost({ type: 'status', id: message.id, status: status() });
     case 'leave': {
       const session = sessions.get(message.session);
-      return session && endSession(session, { keepTabs: false }).then(() => announceEnd(session));
+      return session && endAbandoned(session);
     }
   }
   // The rest would let a client answer for the person.

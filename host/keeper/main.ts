@@ -59,6 +59,12 @@ async function followSession() {
   finish();
 }
 
+/** The browser ends with its client, but not under the hands of a person who has taken it over. */
+async function onClientGone() {
+  while ((await view)?.isInUse()) await sleep(100);
+  finish();
+}
+
 /** Takes the session's lock. Undefined if another keeper has it and means to keep it. */
 async function takeLock() {
   for (;;) {
@@ -76,7 +82,7 @@ const tell = (outcome: WireError = {}) =>
 async function main() {
   process.stdout.on('error', () => {});
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, finish);
-  if (order.ephemeral) process.stdin.on('close', finish).resume();
+  if (order.ephemeral) process.stdin.on('close', onClientGone).resume();
   const release = await takeLock();
   if (!release) return tell();
   let profile: ReturnType<typeof prepareProfile> | undefined;

@@ -32,10 +32,13 @@ const isOpenInside = (pipe: Pipe, token: string) =>
 
 export interface View {
   invite(): { view_url: string; expires_at: string };
+  /** The person has taken over, in a view that is open. */
+  isInUse(): boolean;
 }
 
 export async function startView(pipe: Pipe, host: string): Promise<View> {
   let links: { token: string; expires: number }[] = [];
+  const viewers = new Set<{ isInUse: boolean }>();
   const linkOf = (request: http.IncomingMessage) =>
     isLocalRequest(request)
       ? links.find(({ token, expires }) => expires > Date.now() && sameSecret(request.url ?? '', `/view/${token}`))
@@ -58,11 +61,14 @@ export async function startView(pipe: Pipe, host: string): Promise<View> {
     sockets.handleUpgrade(request, socket, head, (viewer) => {
       const expiry = setTimeout(() => viewer.close(), link.expires - Date.now());
       viewer.on('error', () => viewer.terminate()).on('close', () => clearTimeout(expiry));
-      serveViewer(viewer, pipe, host);
+      const served = serveViewer(viewer, pipe, host);
+      viewers.add(served);
+      viewer.on('close', () => viewers.delete(served));
     });
   });
 
   return {
+    isInUse: () => [...viewers].some(({ isInUse }) => isInUse),
     invite() {
       links = links.filter(({ expires }) => expires > Date.now());
       const link = links.find(({ expires }) => expires > Date.now() + FRESH_MS) ?? {

@@ -38,6 +38,11 @@ class Viewer {
     return this.socket.readyState === this.socket.OPEN;
   }
 
+  /** The person has the browser in this view. */
+  get isInUse(): boolean {
+    return this.open && this.state !== undefined && isTakenOver(this.state);
+  }
+
   private send(message: ToViewer): void {
     if (this.open) this.socket.send(JSON.stringify(message));
   }
@@ -147,7 +152,7 @@ class Viewer {
   }
 }
 
-export function serveViewer(socket: WebSocket, pipe: Pipe, host: string): void {
+export function serveViewer(socket: WebSocket, pipe: Pipe, host: string): Pick<Viewer, 'isInUse'> {
   const viewer = new Viewer(socket, pipe);
   socket.on('message', (data) => {
     try {
@@ -157,4 +162,5 @@ export function serveViewer(socket: WebSocket, pipe: Pipe, host: string): void {
     }
   });
   viewer.follow(host).catch(() => socket.close());
+  return viewer;
 }

@@ -181,3 +181,16 @@ test.each([
   await page.press('Done');
   await expect.poll(page.text).toContain('This view has ended');
 });
+
+test('the browser outlasts its client until the person who has taken over is done', async () => {
+  const t = await ownBrowser();
+  await t.visit('<body style="height: 700px" onclick="tell(1)">');
+  const page = await view(t);
+  await page.press('Take over');
+  await page.locate('Done');
+  await t.agent.leave();
+  await clickInPicture(page, 100, 100);
+  await t.told(1);
+  await page.press('Done');
+  await expect.poll(page.text).toContain('This view has ended');
+});
