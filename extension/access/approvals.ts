@@ -10,8 +10,7 @@ import { cut, quote } from '../../shared/text.ts';
 import { amountsInMessage } from '../../shared/totals.ts';
 import type { ResolvedFile } from '../../shared/wire.ts';
 import type { OpenDialog } from '../chrome/dialogs.ts';
-import { confirms, hasNewAmount, type StepOnPage } from '../consent/confirmations.ts';
-import { assents } from '../consent/risk.ts';
+import { hasNewAmount } from '../consent/confirmations.ts';
 import { allows, refusalOf } from '../consent/sites.ts';
 import {
   asksOn,
@@ -30,6 +29,7 @@ import type { Tab } from '../session/tab.ts';
 import { amountsInTab } from './amounts.ts';
 import { pictureForPerson } from './approval-picture.ts';
 import { permitCarrying } from './carrying.ts';
+import { rememberApproved, takeFollowUp } from './confirmations.ts';
 import type { GuardedFrame } from './frames.ts';
 import { requireSite } from './grants.ts';
 
@@ -47,8 +47,6 @@ const actionOf = ({ role, name, activates }: Facts, count: number) => ({
   count,
 });
 
-/** Each tab's last step, if the person approved it. The next may be its "Are you sure?". */
-const lastApproved = new WeakMap<Tab, StepOnPage>();
 /** The amounts that were on the page for an action's approved step. */
 const approvedAmounts = new WeakMap<Action, string[]>();
 
@@ -116,18 +114,19 @@ export async function checkGesture(
   if (refusal) throw refusal;
   const { flagged: reason } = step.caller;
   const isFlagged = reason !== undefined && step.options.tool === 'click';
-  const before = lastApproved.get(tab);
-  if (activates) lastApproved.delete(tab);
-  if (!needsApproval && !isFlagged && !(before && activates && assents(activates.words))) return true;
+  const followUp = activates && takeFollowUp(frame, activates.words);
+  if (!needsApproval && !isFlagged && !followUp?.mayConfirm) return true;
   const { key, form, total, onPage } = await examine(frame, facts, count, risk);
   const isApproved = step.approvals.has(key);
-  if (isApproved || (before && !isFlagged && confirms(before, onPage))) {
-    if (isApproved) lastApproved.set(tab, onPage);
+  const relation = followUp?.judge(onPage);
+  if (isApproved || (relation === 'confirms' && !isFlagged)) {
+    if (isApproved) rememberApproved(frame, onPage);
     else tab.action.markApproved();
     approvedAmounts.set(tab.action, onPage.amounts);
     return true;
   }
-  if (!needsApproval && !isFlagged) return true;
+  if (!needsApproval && !isFlagged && relation !== 'repriced') return true;
+  const shownRisk = relation === 'repriced' ? 'pay' : risk;
   const row = activates?.row;
   const control = `${label}${row ? ` (${cut(step.session.vault.mask(row), 80)})` : ''}${count > 1 ? ` ×${count}` : ''}`;
   await standDown();
@@ -136,10 +135,10 @@ export async function checkGesture(
     site: site ?? '',
     control,
     action: actionOf(facts, count),
-    risk,
+    risk: shownRisk,
     reason,
     values: form?.values ?? [],
-    total: totalToShow(risk, total),
+    total: totalToShow(shownRisk, total),
   };
   await approve(step, tab, key, question, () => pictureForPerson(frame, form?.box));
   return false;

@@ -38,10 +38,20 @@ function saysTheSame(approved: StepOnPage, { risk, words }: StepOnPage): boolean
   );
 }
 
+const wasRaisedBy = (approved: StepOnPage, { doc, dialog }: StepOnPage) =>
+  doc === approved.doc && dialog !== undefined && !approved.openDialogs.includes(dialog);
+
+/** Whether an approved payment has raised a dialog along with a new amount. An emptied basket's zero is none. */
+export const reprices = (approved: StepOnPage, next: StepOnPage) =>
+  approved.risk === 'pay' &&
+  wasRaisedBy(approved, next) &&
+  hasNewAmount(
+    approved.amounts,
+    next.amounts.filter((amount) => /[^\P{Nd}0]/u.test(amount)),
+  );
+
 /** Whether `next`, the first step after an approved one, only confirms it in a dialog of the page's own. */
 export function confirms(approved: StepOnPage, next: StepOnPage): boolean {
-  const wasRaised =
-    next.doc === approved.doc && next.dialog !== undefined && !approved.openDialogs.includes(next.dialog);
   // A dialog that takes the place of the approved step's own is about the next thing.
   const followsOn = approved.dialog === undefined || next.openDialogs.includes(approved.dialog);
   const samePrice =
@@ -49,7 +59,7 @@ export function confirms(approved: StepOnPage, next: StepOnPage): boolean {
     !hasNewAmount(next.amounts, approved.amounts) &&
     (approved.total === undefined || next.total === approved.total);
   return (
-    wasRaised &&
+    wasRaisedBy(approved, next) &&
     followsOn &&
     next.at - approved.at < CONFIRM_MS &&
     samePrice &&

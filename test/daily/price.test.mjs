@@ -7,7 +7,7 @@ import { until } from '../support/until.mjs';
 
 const t = dailyBrowser();
 const ORDER = `<button onclick="tell('ordered')">Place order</button>`;
-const soon = { timeout: 1 };
+const soon = { timeout: 1.5 };
 
 /** The open request after the one numbered `id`, as the popup is told of it. */
 const requestAfter = (id = 0) =>
@@ -79,12 +79,12 @@ test('the picture marks the control, hides secrets and closed frames, and is not
   await t.answering('Deny', paying);
 });
 
-const sureOf = (price) => `<p>Total <span id=sum>£88.95</span></p>
+const sureOf = (price, question) => `<p>Total <span id=sum>£88.95</span></p>
   <button onclick="sum.textContent = '${price}'; sure.showModal()">Place order</button><button onclick="sure.showModal()">Offers</button>
-  <dialog id=sure>Pay ${price} now? <button onclick="tell('ordered'); sure.close()">Yes</button><button onclick="sure.close()">Back</button></dialog>`;
+  <dialog id=sure>${question} <button onclick="tell('ordered'); sure.close()">Yes</button><button onclick="sure.close()">Back</button></dialog>`;
 
 test('the page\'s own "Are you sure?" is not asked about again, unless another step raised it', async () => {
-  await t.enter(sureOf('£88.95'));
+  await t.enter(sureOf('£88.95', 'Pay £88.95 now?'));
   await t.answering('Approve', t.click('Place order'));
   await t.must('click', { target: 'button "Yes"', timeout: 5 });
   await t.told('ordered');
@@ -94,9 +94,12 @@ test('the page\'s own "Are you sure?" is not asked about again, unless another s
 });
 
 test('an "Are you sure?" at another price is asked about, the page\'s own or the browser\'s', async () => {
-  await t.enter(sureOf('£889.50'));
+  await t.enter(sureOf('£889.50', 'Are you sure?'));
   await t.answering('Approve', t.click('Place order'));
+  expect(await t.click('Yes', soon)).toMatchObject(refusal('approval_pending'));
   expect(await t.answering('Deny', t.click('Yes'))).toMatchObject(refusal('denied'));
+  await t.answering('Approve', t.must('click', { target: 'button "Yes"' }));
+  expect(t.asked).toContain('£889.50');
 
   await t.visit(
     `<p>Total £88.95</p><button onclick="tell(confirm('That is £88.95. Go on?'))">Pay</button><button onclick="tell(confirm('That is £889.50. Go on?'))">Buy</button>`,
@@ -110,5 +113,5 @@ test('an "Are you sure?" at another price is asked about, the page\'s own or the
   expect((await requestAfter()).question.total.amount).toBe('£889.50');
   expect(await t.answering('Deny', accepting)).toMatchObject(refusal('denied'));
   await t.must('dialog', { accept: false });
-  await t.told(true, false);
+  await t.told('ordered', true, false);
 });

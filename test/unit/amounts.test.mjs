@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { fullTextOf } from '../../extension/consent/questions.ts';
+import { totalToShow } from '../../extension/consent/steps.ts';
 import { amountsIn, joinAmount, withoutClocks } from '../../shared/amounts.ts';
 import { normalized, squeeze } from '../../shared/text.ts';
 import { amountsInMessage, readAmounts } from '../../shared/totals.ts';
@@ -137,4 +139,12 @@ test("a dialog's message has a total if it names one, or states one amount", () 
 test('any text can be read, and a long one too', () => {
   holds(fc.array(anyText), (texts) => void read(...texts));
   for (const unit of ['1', '1,', '1 ', '€', '1:', '1.11', '(']) read(unit.repeat(50_000));
+});
+
+test('a terminal is told the total of a payment, or that there is none', () => {
+  const textOf = (risk, total) =>
+    fullTextOf({ kind: 'step', site: 'a.test', control: 'button', values: [], total: totalToShow(risk, total) }, 'en');
+  expect(textOf('pay', read('Order total', '£88.95').total)).toContain('Total to pay: "Order total £88.95"');
+  expect(textOf('pay', undefined)).toContain('No total was found');
+  expect(textOf('delete', read('Total £5').total) + textOf('send', undefined)).not.toMatch(/total/i);
 });

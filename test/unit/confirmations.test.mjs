@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { confirms } from '../../extension/consent/confirmations.ts';
+import { confirms, reprices } from '../../extension/consent/confirmations.ts';
 
 const order = {
   at: 0,
@@ -34,4 +34,10 @@ test("so does a dialog that was open already, or that has replaced the step's ow
   expect(confirms({ ...order, openDialogs: [7] }, inDialog)).toBe(false);
   expect(confirms({ ...order, openDialogs: [3], dialog: 3 }, inDialog)).toBe(false);
   expect(confirms({ ...order, openDialogs: [3], dialog: 3 }, { ...inDialog, openDialogs: [3, 7] })).toBe(true);
+});
+
+test('a payment is repriced by a new amount, and not by an emptied basket', () => {
+  expect(reprices(order, { ...inDialog, amounts: ['£4', '£90'] })).toBe(true);
+  expect(reprices(order, { ...inDialog, amounts: ['£0.00', '£9'] })).toBe(false);
+  expect(reprices({ ...order, risk: 'delete' }, { ...inDialog, amounts: ['£5'] })).toBe(false);
 });
