@@ -26,7 +26,7 @@ export const sessionSettingsSchema = z.object({
   /** Site patterns. Absent: any site. */
   allowedDomains: z.optional(z.array(z.string())),
   /** Absent: the mode's default. */
-  confirm: z.optional(z.enum(['never', 'risky', 'submits'])),
+  confirm: z.optional(z.enum(['never', 'risky', 'submits', 'writes'])),
   /** Absent: the mode's default. */
   maxActions: z.optional(z.int().check(z.positive())),
 });

@@ -9,6 +9,7 @@ import type { Step } from '../session/step.ts';
 import type { Tab } from '../session/tab.ts';
 import { topFrame } from './frames.ts';
 import { withholdPage } from './grants.ts';
+import { holdsOf, requireWritesApproved } from './held-writes.ts';
 import type { Outcome, View } from './outcome.ts';
 import { settle } from './settle.ts';
 import { showPage } from './show.ts';
@@ -21,12 +22,16 @@ export const blockedBy = ({ session }: Step, { action }: Tab): Failure | undefin
 
 /** Waits for the page, then gives what `look` makes of it. If the page goes meanwhile, it does both again. */
 export async function settleThen(step: Step, tab: Tab, look: () => Promise<Outcome>): Promise<Outcome> {
+  let waitedFor = 0;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     if (!tab.action.isSettled) await settle(step, tab);
     const { waiting } = tab.action.takeSettled() ?? {};
-    const held = tab.action.takeHeldRequest();
-    if (held) {
-      await step.deadline.race(held);
+    await requireWritesApproved(step, tab);
+    // The page has more to do once a write of its own has been let go.
+    const released = holdsOf(tab, step.action).length;
+    if (released > waitedFor) {
+      waitedFor = released;
+      attempt--;
       continue;
     }
     const state = { settled: !waiting, waiting };

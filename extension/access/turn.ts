@@ -6,6 +6,7 @@ import { note } from '../../shared/messages/index.ts';
 import { cut, quote } from '../../shared/text.ts';
 import { isPageChange } from '../chrome/navigations.ts';
 import { blockerOf, onDialogOpened, visibleDialog } from '../session/dialogs.ts';
+import { holdsIn, isOpen } from '../session/holds.ts';
 import { beginRest, cancelRest } from '../session/idle.ts';
 import { withPopupRules } from '../session/popup-rules.ts';
 import type { Step } from '../session/step.ts';
@@ -13,6 +14,7 @@ import type { Tab } from '../session/tab.ts';
 import { blockedBy, conclude } from './conclude.ts';
 import { restRead } from './first-look.ts';
 import { GuardedPage } from './guarded-page.ts';
+import { requireNoHeldForm } from './held-writes.ts';
 import { waitForPerson } from './input.ts';
 import type { Outcome } from './outcome.ts';
 import { requireNotStuck } from './stuck.ts';
@@ -55,6 +57,7 @@ async function makeReady(step: Step, tab: Tab, input: InputKind): Promise<void> 
   if (page.crashed) return;
   if (!answers && !(leaves && !tab.state.shared)) throw new Failure('dialog_open', 'silentTab');
   if (leaves) return;
+  requireNoHeldForm(step, tab);
   await requireNotStuck(step, tab);
   await restRead(tab);
 }
@@ -92,17 +95,20 @@ async function runTurn(step: Step, tab: Tab, input: InputKind, work: PageWork): 
   tab.requireNotHandedOver();
   const isAction = input !== 'none' && input !== 'resumed';
   const sendsEvents = input === 'pointer' || input === 'keys';
+  const watchesNetwork = sendsEvents || input === 'resumed';
   cancelRest(tab);
   try {
     if (isAction) await waitForPerson(step, tab);
     await deadline.race(makeReady(step, tab, input));
-    if (isAction) tab.beginAction();
+    if (isAction) tab.beginAction(sendsEvents ? 'input' : 'navigation');
     else tab.action.markSettled(undefined);
+    if (isAction || (input === 'resumed' && !step.action)) step.carryOut(tab.action);
     // The page's tracker cannot see scripts being loaded, as a route's code often is.
-    if (sendsEvents) tab.page.watchNetwork(true);
+    if (watchesNetwork) tab.page.watchNetwork(true);
     return await withPopupRules(step, sendsEvents, () => deadline.race(workAndShow(step, tab, work)));
   } finally {
-    if (sendsEvents) tab.page.watchNetwork(false);
+    // Only the network tells when a page gives up a request that is held.
+    if (watchesNetwork && !holdsIn(tab).some(isOpen)) tab.page.watchNetwork(false);
     // The answer to a dialog carries the action on.
     if (!tab.page.dialogs.open && !step.progress.interrupted) tab.endAction();
     beginRest({ session, tab });

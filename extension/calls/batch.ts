@@ -5,8 +5,10 @@ import { type Args, secondsAllowed, tools } from '../../shared/tools/index.ts';
 import { GuardedTab } from '../access/guarded-tab.ts';
 import type { Outcome } from '../access/outcome.ts';
 import { appliedInAll } from '../session/progress.ts';
+import type { Session } from '../session/session.ts';
 import type { Call } from './call.ts';
 import { dispatch, runStep, type SingleCall, type StepResult } from './dispatcher.ts';
+import { awaitsPickUp, callKey } from './pick-up.ts';
 import type { CallResult } from './report.ts';
 
 function parseStep(
@@ -23,6 +25,18 @@ function parseStep(
 /** Going on would act on a page that is not as the later steps expect it. */
 const endsBatch = ({ error, interrupted, applied, additions, tab }: StepResult) =>
   error || interrupted || applied === 'unknown' || additions?.outcome === 'waiting' || tab?.page.dialogs.open;
+
+/** Each session's last batch, as far as it got. */
+const halted = new WeakMap<Session, { steps: string[]; results: StepResult[] }>();
+
+/** The same batch, made again to pick up the answer to a held write, must not repeat the steps before that one. */
+function takeStepsDone(session: Session, steps: SingleCall[]): StepResult[] {
+  const { steps: before = [], results = [] } = halted.get(session) ?? {};
+  halted.delete(session);
+  const tab = results.at(-1)?.tab;
+  const picksUp = tab && awaitsPickUp(tab, before[results.length - 1] ?? '');
+  return picksUp && before.join() === steps.map(callKey).join() ? results.slice(0, -1) : [];
+}
 
 /** The one report of the page, after the last step. */
 async function reportPage(call: Call, { tab, interrupted }: StepResult): Promise<Outcome & Pick<StepResult, 'notes'>> {
@@ -41,8 +55,8 @@ export async function runBatch(call: Call, { steps: written, tab }: Args<'batch'
   } catch (error) {
     return { error: error as Error, applied: 'no', notes: [note('stepsUnread', { step: steps.length })] };
   }
-  const results: StepResult[] = [];
-  for (const step of steps) {
+  const results = takeStepsDone(call.session, steps);
+  for (const step of steps.slice(results.length)) {
     const seconds = Math.min(
       step.args.timeout ? secondsAllowed(step.args) : Number.POSITIVE_INFINITY,
       call.secondsLeft,
@@ -52,6 +66,7 @@ export async function runBatch(call: Call, { steps: written, tab }: Args<'batch'
     if (endsBatch(result)) break;
   }
   const last = results.at(-1) as StepResult;
+  if (last.error) halted.set(call.session, { steps: steps.map(callKey), results });
   const done = results.length - (last.error ? 1 : 0);
   const finished = done === steps.length;
   const endsInReading = finished && last.content && tools[steps.at(-1)?.name ?? 'batch'].effect === 'reads';
@@ -64,6 +79,7 @@ export async function runBatch(call: Call, { steps: written, tab }: Args<'batch'
   return {
     ...last,
     ...shown,
+    writes: results.flatMap(({ writes = [] }) => writes),
     earlier: results.flatMap(({ content, site }, step) =>
       content && step < steps.length - 1 ? { step, content, site } : [],
     ),

@@ -19,8 +19,10 @@ import { withdrawRequests } from '../session/requests.ts';
 import { claimOffered } from '../session/sharing.ts';
 import type { Step } from '../session/step.ts';
 import type { Tab } from '../session/tab.ts';
+import { type Write, writeText } from '../session/writes.ts';
 import { countsAsAction, refundIfUnused, reserveAction } from './action-limit.ts';
 import { chooseTab } from './choose-tab.ts';
+import { callKey, runOrPickUp } from './pick-up.ts';
 
 export type SingleCall = Exclude<ParsedCall, { name: 'batch' }>;
 
@@ -34,6 +36,8 @@ export interface StepResult extends Outcome {
   site?: string;
   /** A dialog has ended it early. */
   interrupted?: boolean;
+  /** The writes that it has set off, as they stood when it ended. */
+  writes?: Write[];
 }
 
 function operate(step: Step, tab: Tab | undefined, { name, args }: SingleCall): Promise<Outcome> {
@@ -78,12 +82,18 @@ export async function runStep(step: Step, work: () => Promise<Outcome>): Promise
   const { applied, interrupted } = step.progress;
   const notes = [...(step.tab?.takeNotices() ?? []), ...step.notes];
   if (!interrupted) step.end();
-  return { ...outcome, applied, notes, tab: step.tab, interrupted };
+  const writes = step.action?.writes.all.map((write) => ({ ...write }));
+  return { ...outcome, applied, notes, tab: step.tab, interrupted, writes };
 }
 
-function record({ session: { journal }, subject, controls }: Step, call: SingleCall, { error, tab }: StepResult): void {
+function record(
+  { session: { journal, vault }, subject, controls }: Step,
+  call: SingleCall,
+  { error, tab, writes = [] }: StepResult,
+): void {
+  const sent = writes.length ? `; writes: ${vault.maskForLog(writes.map(writeText).join(', '))}` : '';
   const code = error && (error instanceof Failure ? error.code : 'internal');
-  journal.log('action', `${call.name} ${subject}${code ? ` failed: ${code}` : ''}`, { tab: tab?.id });
+  journal.log('action', `${call.name} ${subject}${code ? ` failed: ${code}` : ''}${sent}`, { tab: tab?.id });
   journal.addStep({ verb: verbOf(call), subject, controls }, code);
 }
 
@@ -94,7 +104,9 @@ export async function dispatch(step: Step, call: SingleCall): Promise<StepResult
     requireNotStopped(session, call.name);
     if (!session.tabs.length && call.name !== 'tabs' && call.name !== 'close') await claimOffered(session);
     chosen = { tab: await chooseTab(step, call) };
-    return operateWithinLimit(step, chosen.tab, call);
+    const { tab } = chosen;
+    const work = () => operateWithinLimit(step, tab, call);
+    return tab ? runOrPickUp(step, tab, callKey(call), work) : work();
   });
   const tab = ended.tab ?? chosen?.tab;
   const result = {

@@ -135,6 +135,7 @@ export class Connection {
     const { method, params } = event;
     if (method === 'Target.attachedToTarget') {
       const { sessionId, targetInfo } = params;
+      if (targetInfo.type === 'worker') return void this.#letRun(sessionId, event.sessionId);
       const ready = this.hooks.setUp(sessionId).catch(ignore);
       this.children.set(targetInfo.targetId, { sessionId, ready, unresponsive: false });
     }
@@ -146,6 +147,12 @@ export class Connection {
         child.unresponsive = false;
     }
     this.onEvent.emit(event);
+  }
+
+  /** A worker needs no session of its own: its requests are paused in that of its page. */
+  async #letRun(sessionId: string, parentId?: string): Promise<void> {
+    await this.send('Runtime.runIfWaitingForDebugger', undefined, sessionId).catch(ignore);
+    this.post('Target.detachFromTarget', { sessionId }, parentId);
   }
 
   /** A frame has kept us waiting. Until it answers a ping, nobody need wait for it again. */

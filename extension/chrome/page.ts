@@ -10,6 +10,7 @@ import { Dialogs } from './dialogs.ts';
 import { FileChooser } from './file-chooser.ts';
 import { FrameTree } from './frame-tree.ts';
 import { Frames } from './frames.ts';
+import { Interception, type Scope } from './interception.ts';
 import { KeepAwake } from './keep-awake.ts';
 import { Navigations } from './navigations.ts';
 import { Recording } from './recording.ts';
@@ -17,7 +18,6 @@ import { Worlds } from './worlds.ts';
 
 const SET_UP_MS = 2500;
 const PING_MS = 300;
-const DOCUMENTS = { patterns: [{ resourceType: 'Document' as const }] };
 
 export interface Viewport {
   width: number;
@@ -35,7 +35,7 @@ export interface PageOwner {
   beforeAttach(): void;
   /** Undefined leaves the size to the window. */
   viewport(): Viewport | undefined;
-  interceptsRequests(): boolean;
+  intercepts(): Scope;
   records(): boolean;
   /** Takes the secrets out of a text from the page. */
   mask(text: string): string;
@@ -50,13 +50,13 @@ export class CdpPage {
   readonly dialogs: Dialogs;
   readonly fileChooser: FileChooser;
   readonly keepAwake: KeepAwake;
+  readonly interception: Interception;
   /** The top frame shows another document, or none. */
   readonly onDocumentGone = new Emitter();
   readonly onCrashed = new Emitter();
   readonly #worlds: Worlds;
   #recording?: Recording;
   #crashed = false;
-  #intercepting = false;
 
   constructor(
     tabId: number,
@@ -74,9 +74,9 @@ export class CdpPage {
     this.dialogs = new Dialogs(connection, { mask: owner.mask, sitesOf: (id, url) => this.#sitesOf(id, url) });
     this.fileChooser = new FileChooser(connection, owner.headless);
     this.keepAwake = new KeepAwake(connection);
+    this.interception = new Interception(connection);
     connection.onEvent.on((event) => this.#onEvent(event));
     connection.onDetached.on(() => {
-      this.#intercepting = false;
       this.navigations.clear();
       this.dialogs.forget();
       this.fileChooser.forget();
@@ -129,13 +129,14 @@ export class CdpPage {
     const source = `${await scriptSource('causes')}\n;${this.staysInBackground ? await backgroundSource() : ''}`;
     const { connection, owner } = this;
     const viewport = owner.viewport();
-    const autoAttach = { autoAttach: true, waitForDebuggerOnStart: true, flatten: true, filter: [{ type: 'iframe' }] };
-    if (!sessionId) this.#intercepting = owner.interceptsRequests();
+    // A new worker waits for the debugger even if the filter leaves it out, and then nothing could let it start.
+    const filter = [{ type: 'iframe' }, { type: 'worker' }];
+    const autoAttach = { autoAttach: true, waitForDebuggerOnStart: true, flatten: true, filter };
     return Promise.all([
       !sessionId && connection.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
       !sessionId && viewport && this.resize(viewport),
       connection.send('Page.enable', {}, sessionId),
-      this.#intercepting && connection.send('Fetch.enable', DOCUMENTS, sessionId),
+      this.interception.enable(owner.intercepts(), sessionId),
       this.fileChooser.intercepting &&
         connection.send('Page.setInterceptFileChooserDialog', { enabled: true }, sessionId),
       owner.records() && this.#record(sessionId),
@@ -152,13 +153,6 @@ export class CdpPage {
   resize(viewport: Viewport): Promise<unknown> {
     const metrics = { ...viewport, deviceScaleFactor: 0, mobile: false };
     return this.connection.send('Emulation.setDeviceMetricsOverride', metrics);
-  }
-
-  /** Starts to intercept requests if the owner has come to want that since the debugger attached. */
-  updateInterception(): void {
-    if (this.#intercepting || !this.connection.attached || !this.owner.interceptsRequests()) return;
-    this.#intercepting = true;
-    this.connection.broadcast('Fetch.enable', DOCUMENTS);
   }
 
   #record(sessionId?: string): Promise<unknown> {

@@ -1,43 +1,64 @@
-// Rules that only the network can keep: `--allowed-domains`, refused sites, and forms that a script submits.
-import type { FieldValue } from '../../shared/panel.ts';
+// Rules that only the network can keep: `--allowed-domains`, refused sites, and the writes that a step sets off.
 import { siteOf } from '../../shared/sites.ts';
-import { confirmLevel, type Permissions } from './policy.ts';
+import { confirmLevel, confirmsSubmits, type Permissions } from './policy.ts';
 import { accessTo } from './sites.ts';
 import { asksOn } from './steps.ts';
+import type { WriteFacts } from './writes.ts';
 
-export const interceptsRequests = (permissions: Permissions) =>
-  Boolean(permissions.settings.allowedDomains) ||
-  confirmLevel(permissions) === 'submits' ||
-  (permissions.policy.needsGrants &&
-    (permissions.rules.never.length > 0 || permissions.grants.some(([, grant]) => grant === 'denied')));
+/** `pages`: only the requests for pages and frames. `all`: also those by which a script can write. */
+export function interceptedRequests(permissions: Permissions): 'none' | 'pages' | 'all' {
+  if (permissions.policy.needsGrants || confirmLevel(permissions) !== 'never') return 'all';
+  return permissions.settings.allowedDomains ? 'pages' : 'none';
+}
 
-export interface DocumentRequest {
+/**
+ * Who set a request off. `step`: an agent's input. `indirect`: a page that the input led to, or a frame that the agent
+ * has never been in. `navigation`: a page that the agent is opening by its address.
+ */
+export type Cause = 'person' | 'page' | 'navigation' | 'indirect' | 'step';
+
+export interface PageRequest {
   url: string;
   method: string;
   isTopFrame: boolean;
-  /** `step`: an agent's step is under way, and `approved step` one that the person has approved. */
-  cause: 'person' | 'page' | 'step' | 'approved step';
+  cause: Cause;
 }
 
-/** Judges the request for a page or a frame before it leaves. */
-export function judgeRequest(permissions: Permissions, request: DocumentRequest): 'allow' | 'block' | 'ask' {
-  const { url, method, isTopFrame, cause } = request;
-  if (cause === 'person') return 'allow';
-  const site = siteOf(url);
-  const access = accessTo(permissions, site);
+/** Whether a rule about sites stops the request for a page or a frame. */
+export function blocksPage(permissions: Permissions, { url, method, isTopFrame, cause }: PageRequest): boolean {
+  if (cause === 'person') return false;
+  const access = accessTo(permissions, siteOf(url));
   const posts = method === 'POST' && cause !== 'page';
   // A page may need a frame from a refused site, which stays closed to the agent.
-  if (access === 'outside' || (/^(never|denied)$/.test(access) && (isTopFrame || posts))) return 'block';
-  const strict = confirmLevel(permissions) === 'submits' && asksOn(permissions, site);
-  return posts && cause === 'step' && strict ? 'ask' : 'allow';
+  return access === 'outside' || (/^(never|denied)$/.test(access) && (isTopFrame || posts));
 }
 
-/** The fields of a posted form, for the person to see. */
-export function postedValues(body: string): FieldValue[] {
-  const fields = body.includes('\n') ? [] : [...new URLSearchParams(body)].slice(0, 40);
-  return fields.map(([name, value]) =>
-    /pass|token|code|card|cvc|cvv|secret/i.test(name) ? { name, value: '', secret: true } : { name, value },
-  );
+export interface WriteRequest extends WriteFacts {
+  cause: Cause;
+  isForm: boolean;
+  /** The person has approved the step that set it off. */
+  approved: boolean;
+  /** The sites of the frame that sends it, and of its tab. */
+  site?: string;
+  topSite?: string;
+}
+
+function isReadOnly(permissions: Permissions, { site, topSite }: WriteRequest): boolean {
+  const access = accessTo(permissions, site);
+  return access === 'read' || (access !== 'act' && /^(read|browse)$/.test(accessTo(permissions, topSite)));
+}
+
+/** Judges a write before it leaves. */
+export function judgeWrite(permissions: Permissions, write: WriteRequest): 'allow' | 'block' | 'ask' {
+  const { cause, risk, isForm, approved, site } = write;
+  if (cause === 'person' || cause === 'page') return 'allow';
+  // Many pages load their content by POST, so of a page that is loading only the telling writes count.
+  const isTelling = cause !== 'navigation' && risk !== undefined;
+  const isInputs = cause === 'step' || isTelling || (cause === 'indirect' && isForm);
+  if (isInputs && isReadOnly(permissions, write)) return 'block';
+  if (approved || !asksOn(permissions, site)) return 'allow';
+  const isStrict = isForm ? confirmsSubmits(permissions) : cause === 'step' && confirmLevel(permissions) === 'writes';
+  return isTelling || isStrict ? 'ask' : 'allow';
 }
 
 /** A regular expression for the addresses that a site pattern covers. */

@@ -54,3 +54,5 @@ export interface Permissions {
 }
 
 export const confirmLevel = ({ settings, policy }: Permissions) => settings.confirm ?? policy.defaults.confirm;
+
+export const confirmsSubmits = (permissions: Permissions) => /^(submits|writes)$/.test(confirmLevel(permissions));

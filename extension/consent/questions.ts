@@ -19,6 +19,8 @@ function summaryNote(question: Question): Note {
       return note('askStep', { site: question.site, step: question.step });
     case 'carry':
       return note('askCarry', { from: question.from, site: question.site });
+    case 'write':
+      return note('askWrite', { method: question.method, url: question.url });
     case 'upload':
       return note('askUpload', { site: question.site, files: question.files.map(({ path }) => path).join(', ') });
     case 'script':
@@ -48,7 +50,7 @@ function totalLines(question: Question, lang: Language): string[] {
 
 /** The question in full, for a terminal or an MCP client to show. */
 export function fullTextOf(question: Question, lang: Language): string {
-  const values = question.kind === 'step' ? question.values : [];
+  const values = 'values' in question ? question.values : [];
   const detail = 'reason' in question ? question.reason : 'detail' in question ? question.detail : undefined;
   return [
     noteText(lang, note('askWho', { what: summaryOf(question, lang) })),

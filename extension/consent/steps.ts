@@ -4,7 +4,7 @@ import type { Facts } from '../../shared/facts.ts';
 import type { Risk, Total } from '../../shared/panel.ts';
 import type { Dialog } from '../../shared/result.ts';
 import { listed } from '../../shared/sites.ts';
-import { confirmLevel, type Permissions } from './policy.ts';
+import { confirmLevel, confirmsSubmits, type Permissions } from './policy.ts';
 import { riskInText, riskOf } from './risk.ts';
 
 /** Whether any rule hangs on what an element is. Where none does, input goes without that look. */
@@ -36,7 +36,7 @@ export function judgeGesture(
 ): GestureVerdict {
   const { method, link } = facts.activates ?? {};
   const posts = method !== undefined && !/^(get|dialog)$/.test(method);
-  const risk = riskOf(facts) ?? (posts && confirmLevel(permissions) === 'submits' ? 'submit' : undefined);
+  const risk = riskOf(facts) ?? (posts && confirmsSubmits(permissions) ? 'submit' : undefined);
   const opened = button === 'right' ? undefined : link;
   return {
     need: opened?.plain && !risk ? 'read' : 'act',

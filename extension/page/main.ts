@@ -10,6 +10,7 @@ import { formValues } from './acting/form-values.ts';
 import { pageAmounts } from './acting/page-amounts.ts';
 import { aim, aimAtPoint, through } from './acting/pointer.ts';
 import { shiftOf } from './acting/release.ts';
+import { isRoutine } from './acting/routine.ts';
 import { boxInView, reveal, scrollBox } from './acting/scrolling.ts';
 import { settle } from './acting/settle.ts';
 import { submitter, unsent } from './acting/submit.ts';
@@ -112,7 +113,7 @@ async function call(name: keyof PageCalls, args: unknown[]): Promise<string> {
   return JSON.stringify(reply);
 }
 
-/** These take or give elements, so the debugger calls them directly. */
+/** The debugger calls these directly: they take or give elements, or are asked while another call is under way. */
 const handles = {
   call,
   calls,
@@ -120,6 +121,7 @@ const handles = {
   elementOnce,
   heldReceiver,
   holdReceiver,
+  isRoutine,
   noteListeners,
   takeGrownSubtree,
 };

@@ -1,14 +1,18 @@
 import type { Note } from '../../shared/messages/index.ts';
 import type { CdpEvent } from '../chrome/cdp.ts';
 import type { Doc } from '../chrome/document.ts';
+import { Writes } from './writes.ts';
 
 const SCRIPTS_FOLLOWED = 500;
-/** A dialog or a post this soon after an approved step belongs to that step. */
+/** A dialog this soon after an approved step belongs to that step. */
 const APPROVED_DIALOG_MS = 5000;
-const APPROVED_POST_MS = 10_000;
+
+/** `none`: the agent has not yet acted in the tab. */
+export type ActionKind = 'none' | 'input' | 'navigation';
 
 /** What one action has set off in its tab, from its first input until the page has settled. */
 export class Action {
+  readonly writes = new Writes();
   readonly #docs = new Set<Doc>();
   /** Scripts that the page has asked for: true while loading. */
   readonly #scripts = new Map<string, boolean>();
@@ -18,8 +22,15 @@ export class Action {
   #downloads = 0;
   #blockedUrl?: string;
   #approval?: { at: number; coveredDialog: boolean };
-  #heldRequest?: Promise<unknown>;
+  #leftPage = false;
   #settled?: { waiting?: Note };
+
+  constructor(readonly kind: ActionKind) {}
+
+  /** The tab has gone on to another document since it began. */
+  get leftPage(): boolean {
+    return this.#leftPage;
+  }
 
   /** The documents that have been readied for its input. */
   get docs(): Doc[] {
@@ -79,8 +90,8 @@ export class Action {
     this.#approval = { at: Date.now(), coveredDialog: false };
   }
 
-  get coversPosts(): boolean {
-    return Date.now() - (this.#approval?.at ?? 0) < APPROVED_POST_MS;
+  get isApproved(): boolean {
+    return this.#approval !== undefined;
   }
 
   /** Whether a dialog that opens now is the "Are you sure?" of the approved step. Only the first is. */
@@ -89,17 +100,6 @@ export class Action {
     if (!approval || approval.coveredDialog) return false;
     approval.coveredDialog = true;
     return Date.now() - approval.at < APPROVED_DIALOG_MS;
-  }
-
-  /** A request of the page's waits for the person's answer. */
-  hold(answered: Promise<unknown>): void {
-    this.#heldRequest = answered;
-  }
-
-  takeHeldRequest(): Promise<unknown> | undefined {
-    const held = this.#heldRequest;
-    this.#heldRequest = undefined;
-    return held;
   }
 
   /** Notes how the last wait for the page ended. Undefined: more input has come, so it must be waited for again. */
@@ -126,8 +126,11 @@ export class Action {
     return this.#glimpsed.splice(0);
   }
 
-  onEvent({ method, params }: CdpEvent): void {
-    if (method === 'Page.windowOpen' && params.userGesture) this.#popups++;
+  onEvent(event: CdpEvent): void {
+    const { method, params } = event;
+    this.writes.onEvent(event);
+    if (method === 'Page.frameNavigated') this.#leftPage ||= !params.frame.parentId;
+    else if (method === 'Page.windowOpen' && params.userGesture) this.#popups++;
     else if (method === 'Network.requestWillBeSent') {
       this.#sentRequest ||= params.type === 'Fetch' || params.type === 'XHR';
       if (params.type === 'Script' && this.#docs.size && this.#scripts.size < SCRIPTS_FOLLOWED)

@@ -28,7 +28,8 @@ export function beginRest(owned: OwnedTab): void {
   }
   function detach() {
     // Each of these would be lost with the debugger.
-    if (steps().length || page.dialogs.open || page.fileChooser.open) beginRest(owned);
+    const holdsWrite = session.state.requests.some((one) => one.tab === tab.id && one.question.kind === 'write');
+    if (holdsWrite || steps().length || page.dialogs.open || page.fileChooser.open) beginRest(owned);
     else if (page.connection.attached)
       void page.connection.detach().then(() => session.has(tab) && relayDialogs(tab.tabId, true));
   }

@@ -36,6 +36,8 @@ export async function restoreSessions(): Promise<void> {
     update(saved, { lastRef: saved.lastRef + REFS_SKIPPED });
     const session = new Session(saved);
     sessions.set(saved.name, session);
+    // A held write does not outlive the worker that held it.
+    withdrawRequests(session, ({ question }) => question.kind === 'write');
     for (const tab of saved.tabs.toReversed().map((one) => addTab(session, one))) {
       const found = open.get(tab.tabId);
       if (found) tab.noteAddress(found);

@@ -5,6 +5,7 @@ import { Failure } from '../../shared/failure.ts';
 import { siteOf } from '../../shared/sites.ts';
 import { askToLeave } from '../chrome/leaving.ts';
 import { accessTo, visibleAddress } from '../consent/sites.ts';
+import { noteOpener } from './causes.ts';
 import { expectDownload } from './downloads.ts';
 import { returnFocus } from './focus.ts';
 import { beginRest } from './idle.ts';
@@ -61,6 +62,7 @@ async function takeIn(source: OwnedTab, tabId: number, url: string): Promise<voi
     return browser.tabs.remove(tabId);
   }
   if (opener.agentIsActing) tab.clock.agentActed();
+  noteOpener(tab, opener);
   session.showInFront(tab);
   opener.events.push({
     type: 'tab_opened',

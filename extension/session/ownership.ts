@@ -5,11 +5,11 @@ import { Failure } from '../../shared/failure.ts';
 import { siteOf } from '../../shared/sites.ts';
 import { relayDialogs } from '../chrome/background.ts';
 import { CdpPage } from '../chrome/page.ts';
-import { interceptsRequests } from '../consent/network.ts';
+import { interceptedRequests } from '../consent/network.ts';
 import { followDialogs } from './dialogs.ts';
 import { expectDownload } from './downloads.ts';
 import { cancelRest } from './idle.ts';
-import { onRequestPaused } from './network.ts';
+import { followRequests } from './network.ts';
 import { syncPopupRules } from './popup-rules.ts';
 import { withdrawRequests } from './requests.ts';
 import { findTab, type OwnedTab, type Session, sessions } from './session.ts';
@@ -21,16 +21,16 @@ import { type Address, Tab } from './tab.ts';
 function followPage(owned: OwnedTab): void {
   const { session, tab } = owned;
   followDialogs(owned);
+  followRequests(owned);
   tab.page.onCrashed.on(() => abortSteps(new Failure('page_crashed', 'crashed'), (step) => step.tab === tab));
   tab.page.onDocumentGone.on(() =>
     withdrawRequests(session, (request) => request.tab === tab.id && request.question.kind === 'step'),
   );
-  tab.page.connection.onEvent.on(({ method, params, sessionId }) => {
+  tab.page.connection.onEvent.on(({ method, params }) => {
     if (method === 'Page.downloadWillBegin') expectDownload(owned, params.url, true);
     // The person has opened it in the live view, and answers it there.
     else if (method === 'Page.fileChooserOpened' && (tab.handedOver || session.state.paused))
       tab.page.fileChooser.forget();
-    else if (method === 'Fetch.requestPaused') void onRequestPaused(owned, params, sessionId);
   });
 }
 
@@ -45,7 +45,7 @@ export function addTab(session: Session, state: Frozen<TabState>, address?: Addr
       if (stored.stopped) throw new Failure('stopped', 'stopped');
     },
     viewport: () => state.viewport ?? (session.policy.sharesBrowser ? undefined : session.state.settings.viewport),
-    interceptsRequests: () => interceptsRequests(session.permissions),
+    intercepts: () => interceptedRequests(session.permissions),
     records: () => session.state.records,
     mask: (text) => session.vault.maskMessage(text),
   });

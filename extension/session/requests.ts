@@ -74,7 +74,7 @@ export function keepAnswer(session: Session, asked: NewRequest, answer: Answer):
 }
 
 /** With no window, the question goes to the MCP client or the terminal, unless a live view shows it. */
-function askWithoutWindow({ session, caller }: Step, request: PostedRequest): void {
+export function askWithoutWindow({ session, caller }: Step, request: PostedRequest): void {
   const { canAsk, id, lang } = caller;
   if (canAsk) sendToHost({ type: 'question', id, request: request.id, text: fullTextOf(request.question, lang) });
   if (canAsk || liveViews.size) return;

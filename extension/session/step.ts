@@ -4,6 +4,7 @@ import type { Control } from '../../shared/steps.ts';
 import type { ToolName } from '../../shared/tools/index.ts';
 import type { CallMessage } from '../../shared/wire.ts';
 import { Deadline } from '../chrome/deadline.ts';
+import type { Action } from './action.ts';
 import { Progress } from './progress.ts';
 import type { Session } from './session.ts';
 import type { Tab } from './tab.ts';
@@ -33,6 +34,7 @@ export class Step {
   #subject = '';
   #controls: Control[] = [];
   #tab?: Tab;
+  #action?: Action;
 
   constructor(
     readonly session: Session,
@@ -50,6 +52,15 @@ export class Step {
 
   bindTo(tab: Tab): void {
     this.#tab = tab;
+  }
+
+  /** The action that it has begun or carries on. A step that only reads has none. */
+  get action(): Action | undefined {
+    return this.#action;
+  }
+
+  carryOut(action: Action): void {
+    this.#action = action;
   }
 
   /** The control or site concerned, for the log and the agent. */

@@ -3,7 +3,7 @@ import { Emitter, ignore, Queue } from '../../shared/async.ts';
 import { Failure } from '../../shared/failure.ts';
 import type { Note } from '../../shared/messages/index.ts';
 import type { CdpPage } from '../chrome/page.ts';
-import { Action } from './action.ts';
+import { Action, type ActionKind } from './action.ts';
 import { EventBuffer } from './event-buffer.ts';
 import { InputClock } from './input-clock.ts';
 import { Cursors } from './listing.ts';
@@ -24,7 +24,7 @@ export class Tab {
   /** The person has handed it back, and may have changed anything in it. */
   readonly onHandedBack = new Emitter();
   readonly #notices: Note[] = [];
-  #action = new Action();
+  #action = new Action('none');
   #address: Address & { confirmedAt?: number };
   #closed = false;
   #timedOut = false;
@@ -89,13 +89,12 @@ export class Tab {
     return this.#action;
   }
 
-  beginAction(): void {
+  beginAction(kind: ActionKind): void {
     this.#action.releaseDocs();
-    this.#action = new Action();
+    this.#action = new Action(kind);
     // A file chooser is the agent's only while it acts. The person's own open as usual.
     this.page.fileChooser.intercept(true);
     this.page.navigations.forgetChildren();
-    this.page.updateInterception();
   }
 
   /** Gives the page back, whether the action got to its end or not. */

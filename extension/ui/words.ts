@@ -56,6 +56,7 @@ export function questionAction(question: Question): string | undefined {
 
 const TITLES = {
   step: 'askStep',
+  write: 'askWrite',
   flagged: 'askStep',
   upload: 'askUpload',
   script: 'askScript',

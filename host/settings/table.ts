@@ -132,7 +132,7 @@ export const SETTINGS = {
   allowFileUrls: setting('allow-file-urls', toggle, 'Let a launched browser open `file:` URLs.'),
   confirm: setting(
     'confirm',
-    choice('never', 'risky', 'submits'),
+    choice('never', 'risky', 'submits', 'writes'),
     'Which steps the person approves. Default: `risky` in a daily browser, else `never`.',
   ),
   maxActions: setting(

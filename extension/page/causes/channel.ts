@@ -10,9 +10,10 @@ export const SHADOW_ROOT_EVENT = 'tabrein-shadow-root';
  * `adopt`: count the requests made since `begin` whatever their cause. `end`: stop counting.
  * `hear`: the input goes to a child frame, so the next few messages to this window count as input.
  * `pending` is answered with a line for each piece of work. `errors` is answered with the number of errors since it was
- * last asked, and then a line for each of the first few.
+ * last asked, and then a line for each of the first few. `routine` is answered with a line for each request that the
+ * page makes by itself: its method and address.
  */
-export type Command = 'begin' | 'cause' | 'adopt' | 'hear' | 'end' | 'pending' | 'errors';
+export type Command = 'begin' | 'cause' | 'adopt' | 'hear' | 'end' | 'pending' | 'errors' | 'routine';
 
 /** The line for work that is only a wait. */
 export const TIMER = 'timer';

@@ -29,6 +29,8 @@ export const state = {
   // A document's first work is caused by its loading.
   counting: document.readyState === 'loading',
   loading: document.readyState === 'loading',
+  /** What is counted is an action's work, and not that of loading. */
+  acting: false,
 };
 
 port1.onmessage = () => {
@@ -42,6 +44,9 @@ export function enter(cause: Cause | undefined): void {
   clearing++;
   post(0);
 }
+
+/** Whether the code now running descends from an action's input. */
+export const followsInput = () => current !== undefined && state.acting;
 
 export const enterInput = () => state.counting && enter(INPUT);
 
@@ -95,6 +100,7 @@ export function reset(counting: boolean): void {
   unclaimed = create(null);
   current = undefined;
   state.counting = counting;
+  state.acting = counting;
   state.loading = false;
 }
 

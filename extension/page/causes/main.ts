@@ -1,6 +1,7 @@
 // The tracker: knows what work an action has set off, and what errors the page has logged.
 import { ANSWER_EVENT, askTracker, COMMAND_EVENT, type Command } from './channel.ts';
 import { adopt, enterInput, pendingLines, reset, state } from './ledger.ts';
+import { forgetPrompted, routineLines } from './routine.ts';
 import { wrapAll } from './wrappers.ts';
 
 const INPUT_EVENTS =
@@ -30,6 +31,8 @@ function install() {
 
   function answer(command: Command): string {
     if (command === 'pending') return pendingLines();
+    if (command === 'routine') return routineLines();
+    if (command === 'begin' && !state.counting) forgetPrompted();
     if (command === 'errors') {
       const lines = `${errorCount}\n${errors}`;
       errors = '';

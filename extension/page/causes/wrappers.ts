@@ -1,6 +1,7 @@
 // Wraps the ways in which a page starts work.
 import { SHADOW_ROOT_EVENT, TIMER } from './channel.ts';
 import { enter, start, state, type Work } from './ledger.ts';
+import { enterTimer, noteRequest, timerOrigin } from './routine.ts';
 import { type Wrapper, wrap } from './wrap.ts';
 
 const LONGEST_DELAY = 1000;
@@ -23,10 +24,14 @@ function wrapTimer(set: string, clears: string[], timers: Record<number, Work>):
     // The same code after the same delay is a clock. Schedulers do reuse one function for all their short hops.
     const key = () => (delay < 16 && set === 'setTimeout' ? '' : `${delay} ${apply(sourceOf, callback, [])}`);
     const work = counts ? start(TIMER, true, key) : undefined;
+    let origin = set === 'setInterval' && !counts ? 'routine' : timerOrigin();
     args[0] = function (this: unknown, ...given: unknown[]) {
       delete timers[id];
       if (work) work.finish();
       else enter(undefined);
+      if (set !== 'requestAnimationFrame') enterTimer(origin);
+      // An interval that comes round again is a poller.
+      origin = 'routine';
       return apply(callback, this, given);
     };
     const id = apply(original, self, args) as number;
@@ -60,7 +65,8 @@ const requestTo = (url: unknown) => start(pathOf(url) || '/', false, () => `${ur
 function wrapRequests(): void {
   wrap(window, 'fetch', (original, self, args) => {
     const reply = apply(original, self, args);
-    const [resource, options] = args as [{ url?: string } | undefined, RequestInit | undefined];
+    const [resource, options] = args as [Partial<Request> | undefined, RequestInit | undefined];
+    noteRequest(options?.method ?? resource?.method, pathOf(resource?.url ?? resource));
     // The page does not wait for a beacon, so neither do we.
     return state.counting && !options?.keepalive ? following(reply, requestTo(resource?.url ?? resource)) : reply;
   });
@@ -77,16 +83,24 @@ function wrapRequests(): void {
     wrap(Response.prototype, name, reading);
   wrap(ReadableStreamDefaultReader.prototype, 'read', reading);
 
-  const urls = new WeakMap<object, unknown>();
+  wrap(Navigator.prototype, 'sendBeacon', (original, self, args) => {
+    const queued = apply(original, self, args);
+    noteRequest('POST', pathOf(args[0]));
+    return queued;
+  });
+
+  const opened = new WeakMap<object, unknown[]>();
   wrap(XMLHttpRequest.prototype, 'open', (original, self, args) => {
-    urls.set(self as object, args[1]);
+    opened.set(self as object, args);
     return apply(original, self, args);
   });
   wrap(XMLHttpRequest.prototype, 'send', (original, self, args) => {
     const request = self as XMLHttpRequest;
     const sent = apply(original, self, args);
+    const [method, url] = opened.get(request) ?? [];
+    noteRequest(method, pathOf(url));
     if (!state.counting || request.readyState === 4) return sent;
-    const work = requestTo(urls.get(request));
+    const work = requestTo(url);
     // Capturing, to run before the page's own handlers.
     apply(listen, request, ['readystatechange', () => request.readyState === 4 && work.finish(), true]);
     apply(listen, request, ['abort', work.drop]);

@@ -58,6 +58,17 @@ export function Details({ question }: { question: Question }) {
           <Values values={question.values} />
         </>
       );
+    case 'write':
+      return (
+        <>
+          <p class="row top">
+            <span class="grow">{say('askWriteText')}</span>
+            {question.risk && <span class="tag">{say(RISKS[question.risk])}</span>}
+          </p>
+          <pre>{`${question.method} ${question.url}`}</pre>
+          <Values values={question.values} />
+        </>
+      );
     case 'flagged':
       return (
         <>

@@ -203,6 +203,14 @@ export const de: Problems = {
     'Um {what}, ist eine Genehmigung nötig, doch niemand kann gefragt werden.',
     'Öffne den Link von "tabrein watch" oder nutze ein Terminal, --headed oder ein anderes --confirm.',
   ],
+  writePending: [
+    'Die Eingabe ist erfolgt, die Anfrage der Seite wird zurückgehalten. Die Person hat noch nicht geantwortet auf: {what}.',
+    'Sag ihr, dass die Frage im Tabrein-Popup wartet, und wiederhole denselben Aufruf: Er holt die Antwort ab, ohne die Eingabe zu wiederholen.',
+  ],
+  writeWithdrawn: [
+    'Die Anfrage der Seite endete vor der Antwort der Person, und nichts wurde gesendet: {what}.',
+    'Mach einen Snapshot und versuche es erneut.',
+  ],
   requestWithdrawn: ['Die Seite änderte sich vor der Antwort der Person.', 'Nutze snapshot und versuche es erneut.'],
   tooManyRequests: ['Es warten schon {limit} Anfragen auf die Person.', 'Warte auf ihre Antworten.'],
   secretField: ['{target} ist für ein Geheimnis, das nur die Person eingibt.', 'Nutze hand_to_user.'],

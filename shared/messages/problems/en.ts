@@ -198,6 +198,14 @@ export const en = {
     'It takes approval to {what}, and there is nobody to ask.',
     'Open the link that "tabrein watch" gives, or use a terminal, --headed or another --confirm.',
   ],
+  writePending: [
+    "The input was sent, and the page's request is held. The person has not yet answered the request to {what}.",
+    "Tell them that it waits in Tabrein's popup, then make the same call again: it picks up the answer and does not repeat the input.",
+  ],
+  writeWithdrawn: [
+    "The page's request ended before the person answered, and nothing was sent: {what}.",
+    'Take a snapshot, and try again.',
+  ],
   requestWithdrawn: ['The page changed before the person answered.', 'Take a snapshot, and try again.'],
   tooManyRequests: ['{limit} requests are waiting for the person already.', 'Wait for their answers.'],
   secretField: ['{target} is for a secret, which only the person enters.', 'Use hand_to_user.'],

@@ -197,6 +197,14 @@ export const es: Problems = {
     'Hace falta aprobación para {what} y no hay a quién pedirla.',
     'Abre el enlace que da "tabrein watch", o usa una terminal, --headed u otro --confirm.',
   ],
+  writePending: [
+    'La entrada se envió y la solicitud de la página está retenida. La persona aún no ha respondido a la petición de {what}.',
+    'Dile que espera en la ventana de Tabrein y repite la misma llamada: recoge la respuesta sin repetir la entrada.',
+  ],
+  writeWithdrawn: [
+    'La solicitud de la página terminó antes de que la persona respondiera, y no se envió nada: {what}.',
+    'Toma un snapshot y vuelve a intentarlo.',
+  ],
   requestWithdrawn: ['La página cambió antes de que la persona respondiera.', 'Usa snapshot y reintenta.'],
   tooManyRequests: ['Ya hay {limit} solicitudes esperando a la persona.', 'Espera sus respuestas.'],
   secretField: ['{target} es para un secreto, que solo introduce la persona.', 'Usa hand_to_user.'],

@@ -212,6 +212,14 @@ export const fr: Problems = {
     'Il faut une approbation pour {what}, et il n’y a personne à qui la demander.',
     'Ouvrez le lien donné par "tabrein watch", ou utilisez un terminal, --headed ou un autre --confirm.',
   ],
+  writePending: [
+    'La saisie a eu lieu et la requête de la page est retenue. La personne n’a pas encore répondu à la demande : {what}.',
+    'Dites-lui qu’elle attend dans la fenêtre de Tabrein, puis refaites le même appel : il recueille la réponse sans répéter la saisie.',
+  ],
+  writeWithdrawn: [
+    'La requête de la page a pris fin avant la réponse de la personne, et rien n’a été envoyé : {what}.',
+    'Prenez un snapshot, puis réessayez.',
+  ],
   requestWithdrawn: ['La page a changé avant la réponse de la personne.', 'Utilisez snapshot, puis réessayez.'],
   tooManyRequests: ['{limit} demandes attendent déjà la personne.', 'Attendez ses réponses.'],
   secretField: ['{target} attend un secret, que seule la personne saisit.', 'Utilisez hand_to_user.'],

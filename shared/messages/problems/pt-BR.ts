@@ -188,6 +188,14 @@ export const ptBR: Problems = {
     'É preciso aprovação para {what}, e não há a quem pedir.',
     'Abra o link que "tabrein watch" fornece, ou use um terminal, --headed ou outro --confirm.',
   ],
+  writePending: [
+    'A entrada foi enviada e a solicitação da página está retida. A pessoa ainda não respondeu ao pedido para {what}.',
+    'Avise que ele espera no pop-up do Tabrein e repita a mesma chamada: ela busca a resposta sem repetir a entrada.',
+  ],
+  writeWithdrawn: [
+    'A solicitação da página terminou antes de a pessoa responder, e nada foi enviado: {what}.',
+    'Faça um snapshot e tente de novo.',
+  ],
   requestWithdrawn: ['A página mudou antes de a pessoa responder.', 'Use snapshot e tente de novo.'],
   tooManyRequests: ['Já há {limit} pedidos aguardando a pessoa.', 'Espere as respostas.'],
   secretField: ['{target} é para um segredo, que só a pessoa digita.', 'Use hand_to_user.'],

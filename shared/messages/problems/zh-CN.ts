@@ -140,6 +140,11 @@ export const zhCN: Problems = {
     '“{what}”需要批准，但没有人可以询问。',
     '请打开 "tabrein watch" 给出的链接，或使用终端、--headed 或其他 --confirm 值。',
   ],
+  writePending: [
+    '输入已发送，页面的请求已被暂扣。用户尚未答复：{what}。',
+    '请告知用户请求在 Tabrein 弹窗中等待，然后再次发起相同的调用：它只获取答复，不会重复输入。',
+  ],
+  writeWithdrawn: ['页面的请求在用户答复前已结束，未发送任何内容：{what}。', '请获取 snapshot 后重试。'],
   requestWithdrawn: ['用户回应之前，页面已发生变化。', '请用 snapshot 查看后重试。'],
   tooManyRequests: ['已有 {limit} 个请求在等待用户回应。', '请等待用户回应。'],
   secretField: ['{target} 用于机密信息，只能由用户输入。', '请用 hand_to_user。'],

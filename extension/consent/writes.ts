@@ -1,0 +1,125 @@
+// Tells a write from a read, and a consequential write from an ordinary one by its words. It is a heuristic.
+import type { Risk } from '../../shared/panel.ts';
+import { parentSite, siteOf } from '../../shared/sites.ts';
+import { riskInText } from './risk.ts';
+import { bodyFields, type Field, parseJson } from './sent-values.ts';
+
+export interface SentRequest {
+  method: string;
+  url: string;
+  headers?: Record<string, string>;
+  body?: string;
+  isBeacon?: boolean;
+  /** The site of the page that sends it. */
+  from?: string;
+}
+
+export interface WriteFacts {
+  /** As the server will take it, after any override. */
+  method: string;
+  risk?: Risk;
+}
+
+const OVERRIDE_HEADER = /^x-(http-method(-override)?|method-override)$/i;
+const ACTION_FIELD =
+  /^_?(action|op|operation|cmd|command|do|intent|method|task|verb|(bulk|form|submit)[_-]?action)\d?$/i;
+/** A button or a box that is named for its deed. */
+const DEED_FIELD = /(?:^_?|-)(delete|destroy|publish|send|pay)$/i;
+const STATE_FIELD = /^(post_)?(status|state|visibility)$/;
+
+/** Things that it is consequential to make or change. */
+const THINGS: [Risk, RegExp][] = [
+  ['pay', /(^| )(orders?|payments?|payment intents|charges?|transfers|payouts?|purchases|refunds|bookings?|checkout)$/],
+  ['send', /(^| )(messages?|mails?|sendmail|sms|repl(y|ies))$/],
+  ['publish', /(^| )(comments|posts|statuses|tweets|reviews?|releases?|deployments?|issues?|pulls)$/],
+  [
+    'access',
+    /(^| )(permissions?|roles?|members?|memberships?|collaborators?|collaboration|invitations?|invites|keys|password|acl|access mode|access tokens?|sharing)$/,
+  ],
+];
+/** Words that make a thing, and say nothing of what it is. */
+const MAKING = /^(create|add|new|update|set|change|submit|confirm|complete)( |$)| (create|add|new|update|change)$/g;
+/** Reading by POST, work in progress, and a page's reports on itself. */
+const HARMLESS =
+  /^(get|list|fetch|load|find|check|can|is|mark)( |$)|(^| )(search|query|filters?|sort|preview|validate|verify|estimate|quote|calculate|count|suggest(ions)?|autosave|typing|cart|basket|analytics|telemetry|metrics|track(ing)?|collect|beacon|heartbeat|login|sign ?in)( |$)/;
+
+const wordsOf = (name: string) =>
+  name
+    .slice(0, 200)
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+    .toLowerCase()
+    .replace(/[^\p{L}]+/gu, ' ')
+    .trim();
+
+const riskInThing = (words: string) => THINGS.find(([, thing]) => thing.test(words.replace(MAKING, '')))?.[0];
+
+function riskInName(name: string): Risk | undefined {
+  const words = wordsOf(name).replace(/ mutation$/, '');
+  return HARMLESS.test(words) ? undefined : (riskInText(words) ?? riskInThing(words));
+}
+
+/** Only the end of a path says what is done. What comes before names where, often in a user's own words. */
+function riskInPath(pathname: string): Risk | undefined {
+  const decoded = new URLSearchParams(`path=${pathname.replaceAll('&', '-')}`).get('path') ?? '';
+  const segments = decoded.replace(/\.(php|aspx?|jsp|json|html?|do|cgi)$/, '').split('/');
+  const [last = '', before = ''] = segments
+    .filter((segment) => segment && !/^\d+$|^[\da-f-]{16,}$/i.test(segment))
+    .map(wordsOf)
+    .reverse();
+  if (HARMLESS.test(last) || /^(cart|basket|analytics|telemetry|metrics)$/.test(before)) return undefined;
+  const onlyMakes = !last.replace(MAKING, '');
+  return riskInName(last) ?? (onlyMakes ? riskInName(before) : undefined);
+}
+
+function riskInField([path, value]: Field): Risk | undefined {
+  const name = path.replace(/^\d+\./, '');
+  if (ACTION_FIELD.test(name)) return riskInName(value);
+  if (STATE_FIELD.test(name)) return /^(publish(ed)?|public)$/i.test(value) ? 'publish' : undefined;
+  const deed = /^(0|false|off|no|null)$/i.test(value) ? undefined : DEED_FIELD.exec(name)?.[1];
+  return deed === undefined ? undefined : riskInText(deed);
+}
+
+/** The names in a GraphQL operation that changes something: none for a query. Undefined if it is not GraphQL. */
+function mutationNames(operation: unknown): string[] | undefined {
+  const { query, operationName } = (operation ?? {}) as { query?: unknown; operationName?: unknown };
+  const name = typeof operationName === 'string' ? operationName : undefined;
+  if (typeof query !== 'string') {
+    // A persisted operation has only its name to go by.
+    if (name === undefined) return undefined;
+    return /^(get|list|fetch|load|search) |query$/.test(wordsOf(name)) ? [] : [name];
+  }
+  const text = query.replace(/"(?:[^"\\\n]|\\.){0,2000}"|#.*/g, '');
+  if (!/^\s*(\{|(query|mutation|subscription|fragment)\b)/.test(text) || !text.includes('{')) return undefined;
+  const start = text.search(/(^|\})\s*mutation\b/);
+  if (start < 0) return [];
+  // Without its arguments, what is left are the names of the operation and of its fields.
+  let outline = text.slice(start, start + 5000).replace(/^\}|\([^()]*\)/g, '');
+  const opening = outline.indexOf('{') + 1;
+  const head = outline.slice(0, opening).replace('mutation', '');
+  outline = outline.slice(opening);
+  for (let depth = 0; depth < 10; depth++) outline = outline.replace(/\{[^{}]*\}/g, ' ');
+  return [name ?? '', ...(`${head} ${outline.split('}')[0]}`.match(/\w+/g) ?? [])];
+}
+
+function graphqlMutations(body: string): string[] | undefined {
+  const names = [parseJson(body)].flat().map(mutationNames);
+  return names.length && names.every(Boolean) ? names.flatMap((some) => some ?? []) : undefined;
+}
+
+/** Undefined for what is no write: a GET, a GraphQL query, or a beacon to another site. */
+export function writeIn({ url, headers = {}, body = '', ...request }: SentRequest): WriteFacts | undefined {
+  if (/^(GET|HEAD|OPTIONS|PROPFIND|REPORT|QUERY)$/.test(request.method)) return undefined;
+  const site = siteOf(url);
+  if (site === undefined || (request.isBeacon && parentSite(site) !== parentSite(request.from ?? site)))
+    return undefined;
+  const { pathname, searchParams } = new URL(url);
+  const fields = [...searchParams, ...bodyFields(body)];
+  const override =
+    Object.entries(headers).find(([name]) => OVERRIDE_HEADER.test(name)) ?? fields.find(([name]) => name === '_method');
+  const method = (/^(delete|put|patch)$/i.exec(override?.[1] ?? '')?.[0] ?? request.method).toUpperCase();
+  if (method === 'DELETE' || request.method === 'DELETE') return { method: 'DELETE', risk: 'delete' };
+  const mutations = graphqlMutations(body);
+  if (mutations && !mutations.length) return undefined;
+  const said = [...(mutations ?? []).map(riskInName), ...fields.map(riskInField)].find(Boolean);
+  return { method, risk: said ?? riskInPath(pathname) };
+}

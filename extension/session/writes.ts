@@ -1,0 +1,68 @@
+import type { CdpEvent } from '../chrome/cdp.ts';
+
+const WRITES_KEPT = 100;
+
+/** A request that changes something, and how it was answered. With neither `status` nor `failure`, that is not known. */
+export interface Write {
+  method: string;
+  /** Without its query, and masked. */
+  url: string;
+  status?: number;
+  failure?: string;
+  /** Absent if no rule had a say. `withdrawn`: it ended before the person answered. `blocked`: the site is read-only. */
+  consent?: 'held' | 'approved' | 'denied' | 'withdrawn' | 'blocked';
+}
+
+export const awaitsReply = ({ status, failure, consent = 'approved' }: Write) =>
+  consent === 'approved' && status === undefined && failure === undefined;
+
+export function writeText({ method, url, status, failure, consent }: Write): string {
+  return `${method} ${url} (${[consent, status ?? failure].filter(Boolean).join(', ') || 'no answer yet'})`;
+}
+
+/** The writes that one action has set off, by the id that the `Network` domain gives each request. */
+export class Writes {
+  readonly #all = new Map<string, Write>();
+  readonly #unjudged = new Set<string>();
+
+  get all(): Write[] {
+    return [...this.#all.values()];
+  }
+
+  /** The page has begun a write that has yet to come before the rules. It does not wait for a beacon, so we must. */
+  get anyUnjudged(): boolean {
+    return this.#unjudged.size > 0;
+  }
+
+  has(id: string): boolean {
+    return this.#all.has(id);
+  }
+
+  /** Gives the write's record. Two CDP domains tell of each request, in either order. */
+  add(id: string, write: Write, { judged }: { judged: boolean }): Write {
+    const known = this.#all.get(id);
+    if (judged) this.#unjudged.delete(id);
+    if (known || this.#all.size >= WRITES_KEPT) return known ?? write;
+    if (!judged) this.#unjudged.add(id);
+    this.#all.set(id, write);
+    return write;
+  }
+
+  remove(id: string): void {
+    this.#all.delete(id);
+    this.#unjudged.delete(id);
+  }
+
+  #answer(id: string, answer: Pick<Write, 'status' | 'failure'>): void {
+    const write = this.#all.get(id);
+    this.#unjudged.delete(id);
+    if (write && awaitsReply(write)) Object.assign(write, answer);
+  }
+
+  onEvent({ method, params }: CdpEvent): void {
+    if (method === 'Network.responseReceived') this.#answer(params.requestId, { status: params.response.status });
+    else if (method === 'Network.loadingFailed') this.#answer(params.requestId, { failure: params.errorText });
+    else if (method === 'Network.requestWillBeSent' && params.redirectResponse && params.request.method === 'GET')
+      this.#answer(params.requestId, { status: params.redirectResponse.status });
+  }
+}
