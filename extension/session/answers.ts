@@ -29,6 +29,7 @@ export function answerRequest(id: number, answer: Answer): void {
   const { question } = request;
   update(request, { answer, answeredAt: Date.now() });
   session.journal.log('approval', `${answer}: ${summaryOf(question, 'en')}`, { tab: request.tab, by: 'person' });
+  if (answer === 'deny' && session.state.requests.every((one) => one.answer)) session.journal.markDenied();
   if (question.kind === 'site') grantSites(session, question.sites, answer);
   if (question.kind === 'site' && answer !== 'deny') pairSites(session, question.sites, true);
   if (question.kind === 'carry') pairSites(session, [question.from, question.site], answer === 'approve');

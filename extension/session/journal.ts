@@ -19,6 +19,13 @@ const OUTCOMES: Partial<Record<ErrorCode, Step['outcome']>> = {
   cancelled: 'interrupted',
 };
 
+const summaryOf = ({ verb, controls, subject }: Step) => JSON.stringify([verb, controls, subject]);
+
+/** The same call, made again for the person's answer, is still one step to them. */
+const picksUp = (step: Step, last: Step) =>
+  (last.outcome === 'asked' || (last.outcome === 'denied' && step.outcome === 'denied')) &&
+  summaryOf(step) === summaryOf(last);
+
 /** What a session has done: its log, and the last few steps for the person to see. */
 export class Journal {
   readonly #entries: LogEntry[] = [];
@@ -51,7 +58,15 @@ export class Journal {
   addStep({ verb, ...named }: StepSummary, error?: ErrorCode): void {
     const outcome = error ? (OUTCOMES[error] ?? 'failed') : 'done';
     const step: Step = { verb, ...this.vault.maskData(named), outcome, at: Date.now() };
-    this.#steps = [...this.#steps.slice(1 - STEPS_KEPT), step];
+    const last = this.#steps.at(-1);
+    const earlier = last && picksUp(step, last) ? this.#steps.slice(0, -1) : this.#steps;
+    this.#steps = [...earlier.slice(1 - STEPS_KEPT), step];
     changed();
+  }
+
+  /** The person has refused what the last step asked. The agent may never come back for that answer. */
+  markDenied(): void {
+    const last = this.#steps.at(-1);
+    if (last?.outcome === 'asked') this.#steps = this.#steps.with(-1, { ...last, outcome: 'denied' });
   }
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { refusal } from '../support/agent.mjs';
 import { dailyBrowser } from '../support/daily.mjs';
+import { until } from '../support/until.mjs';
 
 const t = dailyBrowser();
 const SOON = { timeout: 1 };
@@ -42,6 +43,30 @@ test("steps and requests are told in a person's words, and a refusal as a refusa
       'Press Place order denied',
       'Pressed Place order',
     ]);
+});
+
+test('a step that asked reads as denied at once, and is one step however often it is tried', async () => {
+  await t.enter(ORDER);
+  await t.click('Place order', SOON);
+  await expect.poll(steps).toEqual([`Opened ${t.host}`, 'Press Place order asked you']);
+  await t.answering('Deny');
+  await expect.poll(steps).toEqual([`Opened ${t.host}`, 'Press Place order denied']);
+  expect(await t.click('Place order')).toMatchObject(refusal('denied'));
+  await t.must('read');
+  await expect.poll(steps).toEqual([`Opened ${t.host}`, 'Press Place order denied', 'Read the page']);
+});
+
+test('a request can be answered by keyboard alone', async () => {
+  await t.enter(ORDER);
+  const ordering = t.must('click', { target: 'button "Place order"' });
+  await t.popup.locate('Approve');
+  await until(async () => {
+    await t.popup.key('Tab', 9);
+    return t.popup.evaluate('document.activeElement.innerText === "Approve"');
+  });
+  await t.popup.key('Enter', 13, '\r');
+  await ordering;
+  await t.told('ordered');
 });
 
 test('a request names the row of a list, and Show tab leads to its page', async () => {

@@ -19,7 +19,7 @@ const SHOP = `<script>document.title = 'Check out'</script><style>
   input, select, button { font: inherit; padding: 6px 10px }
   </style><h1>Your basket</h1><p>Runner bean seeds, £2.40 a packet</p>
   <form method=post><label>Packets <select><option>1<option>2<option>3</select></label>
-  <label>Deliver to <input></label><button>Place order</button></form>`;
+  <label>Deliver to <input></label><p>Order total: £4.80</p><button>Place order</button></form>`;
 
 const named = () => ({ client: new Client({ name: 'Garden helper', version: '1' }) });
 const size = (page, width, height) =>
@@ -59,7 +59,7 @@ async function fillBasket(t) {
 
 test('the popup, the banner and the options', async () => {
   const t = await ownHome();
-  const chrome = await startChromium(t.home);
+  const chrome = await startChromium(t.home, { flags: ['--window-size=680,600'] });
   const popup = await chrome.panel();
   t.agent = await startAgent(t.home, [], named());
   const visiting = t.visit(SHOP, {}, 'seeds.test');
@@ -68,10 +68,10 @@ test('the popup, the banner and the options', async () => {
   await take('site', popup);
   await popup.press('Always allow');
   const tab = await chrome.tab((await visiting).page.tab);
-  await size(tab, 640, 560);
   await t.must('note_login', { site: 'seeds.test', account: 'plot14' });
   await fillBasket(t);
-  expect((await t.click('Place order', { timeout: 1 })).error.code).toBe('approval_pending');
+  expect((await t.click('Place order', { timeout: 3 })).error.code).toBe('approval_pending');
+  await chrome.pipe.send('Target.activateTarget', { targetId: tab.targetId });
   await size(tab, 640, await fit(popup, POPUP_WIDTH));
   await take('approval', tab, popup);
   const options = await chrome.panel('options');

@@ -11,7 +11,7 @@ const TITLES = {
   paused: 'statePaused',
   asking: 'stateAsking',
   handover: 'stateHandover',
-  pick: 'pickHint',
+  pick: 'askPick',
 } as const;
 
 const COMMANDS = { pause: 'pause', cancel: 'cancel_pick', stop: 'stop' } as const;
@@ -20,7 +20,8 @@ const tell = (message: TabMessage) => void chrome.runtime.sendMessage(message).c
 
 function detailOf({ state, step, message }: NonNullable<BannerMessage['banner']>): string {
   if (state === 'paused') return say('resumeInPopup');
-  if (message || !step) return message ?? '';
+  if (state === 'pick') return `${oneLine(message ?? '')}\n${say('pickHint')}`;
+  if (message || !step) return oneLine(message ?? '');
   return step.outcome === 'done' ? stepText(step) : `${stepText(step)} · ${say(step.outcome)}`;
 }
 
@@ -83,7 +84,7 @@ function install() {
     if (banner) {
       const { agent, state } = banner;
       bar.className = `bar ${state}`;
-      title.textContent = say(TITLES[state], { agent: oneLine(agent) });
+      title.textContent = say(TITLES[state], { agent: oneLine(agent), site: location.hostname });
       detail.textContent = detailOf(banner);
       pause.hidden = state !== 'working' && state !== 'asking';
       cancel.hidden = state !== 'pick';
