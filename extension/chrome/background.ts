@@ -1,7 +1,7 @@
 // The worker's side of page/background/, which keeps an agent's tab from coming to the front.
 import { ignore } from '../../shared/async.ts';
 import { bitsOf } from '../../shared/keys.ts';
-import { BACKGROUND_EVENTS, type TabMessage } from '../page/protocol.ts';
+import { BACKGROUND_EVENTS, type Link, type TabMessage } from '../page/protocol.ts';
 import { scriptSource } from './cdp.ts';
 import type { Connection } from './connection.ts';
 import { IS_MAC } from './input.ts';
@@ -20,6 +20,25 @@ export function sendOpeningKey(connection: Connection): void {
     ...enter,
     modifiers: bitsOf([IS_MAC ? 'Meta' : 'Control']),
   });
+}
+
+/** Tells the top frame not to open the link that it has queued. Says whether that was in time. */
+export async function takeQueuedLink(connection: Connection): Promise<boolean> {
+  const expression = `dispatchEvent(new Event('${BACKGROUND_EVENTS.takeLink}', { cancelable: true }))`;
+  return (await connection.send('Runtime.evaluate', { expression }).catch(ignore))?.result.value === false;
+}
+
+/** Sends a blank tab where a link of a page at `origin` leads. */
+export async function followLink(connection: Connection, { url, sendsReferrer }: Link, origin: string): Promise<void> {
+  await connection.settingUp;
+  if (new URL(url).origin === origin)
+    connection.post('Page.navigate', {
+      url,
+      transitionType: 'link',
+      referrer: sendsReferrer ? `${origin}/` : undefined,
+    });
+  // Sent by the blank page, the request counts as cross-site, as the link's would: it gets no `SameSite=Strict` cookie.
+  else await connection.send('Runtime.evaluate', { expression: `location.replace(${JSON.stringify(url)})` });
 }
 
 /** Runs in a frame, where it can use nothing else of this file. */

@@ -1,15 +1,20 @@
-// Chrome raises a tab for a popup and for `beforeunload`. This gives the person's back at once.
+// Where Chrome could not be kept from raising a tab or a window, this gives the person's back at once.
 import browser from 'webextension-polyfill';
 import { ignore } from '../../shared/async.ts';
 
 const RAISE_MS = 700;
+/** Between two windows, Chrome says for a moment that none has the focus. For longer, another program has it. */
+const SWITCH_MS = 300;
 /** The shortest time that Chrome can be asked about. */
 const IDLE_SECONDS = 15;
 
 /** The active tab of each window, and the one before it. */
 const active = new Map<number, { tabId: number; before?: number; at: number }>();
 let focus = { windowId: -1, before: -1, at: 0 };
+let blurredAt: number | undefined;
 const unwanted = new Map<number, number>();
+/** The window that Chrome has focused for a new background tab, or is about to. */
+let unwantedWindow: { windowId: number; at: number } | undefined;
 
 export async function noteActiveTabs(): Promise<void> {
   for (const { id, windowId } of await browser.tabs.query({ active: true }))
@@ -38,9 +43,13 @@ export function onActivated(tabId: number, windowId: number): void {
 }
 
 export function onWindowFocus(windowId: number): void {
-  // Between two windows, Chrome says for a moment that none has the focus.
-  if (windowId >= 0) focus = { windowId, before: focus.windowId, at: Date.now() };
+  const at = Date.now();
+  if (windowId >= 0) focus = { windowId, before: at - (blurredAt ?? at) > SWITCH_MS ? -1 : focus.windowId, at };
+  blurredAt = windowId < 0 ? at : undefined;
   undoRaise();
+  if (unwantedWindow?.windowId !== windowId || at - unwantedWindow.at > RAISE_MS) return;
+  unwantedWindow = undefined;
+  if (focus.before >= 0) browser.windows.update(focus.before, { focused: true }).catch(ignore);
 }
 
 export const onWindowRemoved = (windowId: number) => void active.delete(windowId);
@@ -51,7 +60,13 @@ export function giveFocusBack(raised: number): void {
   undoRaise();
 }
 
+/** Chrome is about to focus this window, and the person did not ask for that. */
+export function giveWindowFocusBack(windowId: number): void {
+  unwantedWindow = { windowId, at: Date.now() };
+}
+
 export async function bringToFront(tabId: number): Promise<void> {
+  unwantedWindow = undefined;
   unwanted.delete(tabId);
   const { windowId } = await browser.tabs.update(tabId, { active: true });
   if (windowId) await browser.windows.update(windowId, { focused: true });

@@ -59,7 +59,7 @@ export type SignInStage = (typeof SIGN_IN_STAGES)[number];
 export type TabMessage =
   | { do: 'stop' | 'pause' | 'wake' | 'picked' | 'cancel_pick' }
   | { do: 'touched'; at: number }
-  | { do: 'open_window' }
+  | { do: 'open_window'; link?: Link }
   | { do: 'dialog'; type: 'confirm' | 'prompt'; message: string }
   | { do: 'signing_in'; stage: SignInStage; account?: string };
 
@@ -67,9 +67,16 @@ export type TabMessage =
 export const BACKGROUND_EVENTS = {
   agentActing: 'tabrein-agent-acting',
   opening: 'tabrein-opening',
+  takeLink: 'tabrein-take-link',
   leaving: 'tabrein-leaving',
   dialog: 'tabrein-dialog',
 } as const;
+
+/** A link to a new tab that has no opener. */
+export interface Link {
+  url: string;
+  sendsReferrer: boolean;
+}
 
 /** `unasked`: the page has no wish to ask. */
 export type LeaveAnswer = 'unasked' | 'leave' | 'stay';

@@ -49,7 +49,10 @@ export const openTab = (session: Session) => opening.run(() => createTab(session
 /** For a call that found no tab. Another may have opened one since. */
 export const ensureTab = (session: Session) => opening.run(async () => session.current ?? createTab(session));
 
-async function takeIn(source: OwnedTab, tabId: number, url: string): Promise<void> {
+/** For a tab that is still blank: sends it on its way. */
+type Start = (tab: Tab) => Promise<void>;
+
+async function takeIn(source: OwnedTab, tabId: number, url: string, start?: Start): Promise<void> {
   const { session, tab: opener } = source;
   const barred = /^(outside|never)$/.test(accessTo(session.permissions, siteOf(url)));
   if (barred) opener.action.markBlocked(url);
@@ -70,19 +73,21 @@ async function takeIn(source: OwnedTab, tabId: number, url: string): Promise<voi
     url: visibleAddress(session.permissions, url || 'about:blank'),
   });
   await tab.page.connection.attach();
+  await start?.(tab);
   beginRest({ session, tab });
-  for (let waited = 0; waited < ARRIVAL_MS && (await browser.tabs.get(tabId)).pendingUrl; waited += 20) await sleep(20);
+  const isOnItsWay = ({ pendingUrl, url }: browser.Tabs.Tab) => pendingUrl || (start && url === 'about:blank');
+  for (let waited = 0; waited < ARRIVAL_MS && isOnItsWay(await browser.tabs.get(tabId)); waited += 20) await sleep(20);
 }
 
 /** A page has opened another tab. It joins the session, unless it was the person who opened it. */
-export async function onPopup(source: OwnedTab, tabId: number, url: string): Promise<void> {
+export async function onPopup(source: OwnedTab, tabId: number, url: string, start?: Start): Promise<void> {
   const { session, tab: opener } = source;
   const personIsThere = opener.state.shared || opener.handedOver || opener.clock.personActedLast;
   if (session.policy.sharesBrowser && !opener.agentIsActing && personIsThere) return;
   returnFocus(source, tabId);
   const arrived = opener.action.expectPopup();
   // If it has closed already, as a tab that was opened for a download does, word of that is on its way.
-  await takeIn(source, tabId, url).catch(() => sleep(100));
+  await takeIn(source, tabId, url, start).catch(() => sleep(100));
   arrived();
 }
 

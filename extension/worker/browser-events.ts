@@ -1,6 +1,6 @@
 // What the browser and the person do to a session's tabs.
 import * as z from 'zod/mini';
-import { sendOpeningKey } from '../chrome/background.ts';
+import { ignore } from '../../shared/async.ts';
 import type { CdpEvent } from '../chrome/cdp.ts';
 import { onActivated, onWindowFocus, onWindowRemoved } from '../chrome/focus.ts';
 import { SIGN_IN_STAGES, type TabMessage } from '../page/protocol.ts';
@@ -8,6 +8,7 @@ import { changed } from '../session/changes.ts';
 import { setPaused, stopAll } from '../session/controls.ts';
 import { onDownload } from '../session/downloads.ts';
 import { wakeForDialog } from '../session/idle.ts';
+import { openNewWindow } from '../session/new-windows.ts';
 import { onPopup } from '../session/opening.ts';
 import { onClosed } from '../session/ownership.ts';
 import { answerPick } from '../session/picks.ts';
@@ -18,13 +19,20 @@ import { renewBanner } from './banner.ts';
 import { renewPicker } from './picker.ts';
 
 const tabMessageSchema: z.ZodMiniType<TabMessage> = z.union([
-  z.object({ do: z.enum(['stop', 'pause', 'wake', 'picked', 'cancel_pick', 'open_window']) }),
+  z.object({ do: z.enum(['stop', 'pause', 'wake', 'picked', 'cancel_pick']) }),
+  z.object({
+    do: z.literal('open_window'),
+    link: z.optional(z.object({ url: z.string(), sendsReferrer: z.boolean() })),
+  }),
   z.object({ do: z.literal('dialog'), type: z.enum(['confirm', 'prompt']), message: z.string() }),
   z.object({ do: z.literal('touched'), at: z.number() }),
   z.object({ do: z.literal('signing_in'), stage: z.enum(SIGN_IN_STAGES), account: z.optional(z.string()) }),
 ]);
 
-function onTabMessage(received: unknown, { tab: from, frameId = 0, url = '' }: chrome.runtime.MessageSender): void {
+function onTabMessage(
+  received: unknown,
+  { tab: from, frameId = 0, url = '', origin }: chrome.runtime.MessageSender,
+): void {
   const message = tabMessageSchema.safeParse(received).data;
   // This one may come from a popup that is no session's.
   if (message?.do === 'signing_in' && from?.id)
@@ -37,7 +45,7 @@ function onTabMessage(received: unknown, { tab: from, frameId = 0, url = '' }: c
   else if (message.do === 'touched') tab.clock.onInput(message.at);
   else if (message.do === 'picked') answerPick(tab, 'done');
   else if (message.do === 'cancel_pick') answerPick(tab, 'cancel');
-  else if (message.do === 'open_window' && !tab.handedOver) sendOpeningKey(tab.page.connection);
+  else if (message.do === 'open_window') openNewWindow(owned, message.link, frameId ? undefined : origin).catch(ignore);
   else if (message.do === 'dialog') void wakeForDialog(owned, message, url);
 }
 

@@ -144,6 +144,38 @@ test('a window that a script opens stays behind the person, and talks with its o
   });
 });
 
+test("a link's new tab leaves the focus with another program, and gets the cookies that are its due", async () => {
+  const sent = (request, response) => response.end(`Sent ${request.headers.cookie} ${request.headers.referer}`);
+  await t.answering('Allow for this session', t.must('open', { sites: ['far.test'] }));
+  const setCookie = `<script>document.cookie = 'strict=1; SameSite=Strict'; document.cookie = 'lax=1; SameSite=Lax'</script>`;
+  await t.visit(setCookie, { '/sent': sent }, 'far.test');
+  await t.enter(
+    `${setCookie}<a href=/sent target=_blank>Near</a> <a href="http://far.test:{port}/sent" target=_blank>Far</a>`,
+  );
+  await startWriting();
+  desktop.start('xev', '-name', 'Terminal');
+  await desktop.activate(/^Terminal/);
+  for (const [link, headers] of [
+    ['text=Near', `strict=1; lax=1 ${t.url('/')}`],
+    ['text=Far', 'lax=1 undefined'],
+  ]) {
+    const { events } = await t.click(link);
+    expect(events).toMatchObject([{ type: 'tab_opened' }]);
+    expect((await t.must('snapshot', { tab: events[0].tab })).text).toContain(`Sent ${headers}`);
+  }
+  expect(await activeWindow()).toBe('Terminal');
+});
+
+test("the person gets their other window back from a script's popup", async () => {
+  await t.enter(`<button onclick="window.open('/other')">Open</button>`, { '/other': '', '/second': '' });
+  await t.chrome.open(t.web.url('/second'), { newWindow: true });
+  await desktop.activate(/^second/);
+  await t.ask('void (onfocus = () => tell("back"))', '/second');
+  await t.click('Open');
+  await t.told('back');
+  expect(await activeWindow()).toMatch(/^second/);
+});
+
 test('a hand-over does not raise its tab while the person types, and Show tab leads there', async () => {
   await t.enter('<input autofocus>');
   await whileTyping(async () => {

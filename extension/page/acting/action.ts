@@ -3,7 +3,7 @@ import { askTracker } from '../causes/channel.ts';
 import { newPass, nextFrame } from '../dom/pass.ts';
 import { focusedElement, isWithin } from '../dom/tree.ts';
 import { keepIdAfterAction } from '../model/identity.ts';
-import { BACKGROUND_EVENTS, type TabMessage } from '../protocol.ts';
+import { BACKGROUND_EVENTS, type Link, type TabMessage } from '../protocol.ts';
 import { forgetInputFrame, requestInputFrame } from './input-frame.ts';
 
 /**
@@ -87,7 +87,9 @@ function confirmAgentActs(event: Event) {
   if (performance.now() < agentActsUntil) event.preventDefault();
 }
 
-const requestOpening = () => tellWorker({ do: 'open_window' });
+function requestOpening(event: Event) {
+  tellWorker({ do: 'open_window', link: (event as CustomEvent<Link | null>).detail ?? undefined });
+}
 
 function noteInvalid({ target }: Event) {
   if (begun) invalid.add(target as Element);

@@ -3,7 +3,7 @@
 import { BACKGROUND_EVENTS } from '../protocol.ts';
 
 /** A listener says yes by cancelling the event. */
-export const ask = (type: string, detail?: string) =>
+export const ask = (type: string, detail?: unknown) =>
   !dispatchEvent(new CustomEvent(type, { cancelable: true, detail }));
 
 /** Whether what this frame does now follows from the agent's input, and not the person's. */

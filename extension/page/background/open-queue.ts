@@ -1,6 +1,6 @@
 // Chrome opens a page's new window as a background tab only while it handles a real Ctrl+click or Ctrl+Enter. So the
 // opening is put off for a moment, until the worker has sent the release of such a key, which the page never hears.
-import { BACKGROUND_EVENTS } from '../protocol.ts';
+import { BACKGROUND_EVENTS, type Link } from '../protocol.ts';
 import { agentIsActing, ask } from './channel.ts';
 
 /** The tracker counts a timer of up to this long as part of the action, so that its result waits for the new tab. */
@@ -38,16 +38,27 @@ export const canQueue = () =>
   !document.activeElement?.matches('iframe, frame') &&
   agentIsActing();
 
-export function queueOpening(open: () => void): void {
+/** With `link`, the worker may open that in its place. */
+export function queueOpening(open: () => void, link?: Link): void {
   if (queue.push(open) > 1) return;
   keysDue++;
   timer = setTimeout(() => {
     timer = setTimeout(openQueued, LAST_CHANCE_MS);
   }, AWAITED_MS);
-  ask(BACKGROUND_EVENTS.opening);
+  ask(BACKGROUND_EVENTS.opening, link);
 }
 
-export function listenForKey(): void {
+/** The worker opens the first in the queue itself, if that is still there. */
+function giveUpLink(event: Event): void {
+  if (!queue.shift()) return;
+  event.preventDefault();
+  keysDue--;
+  clearTimeout(timer);
+  for (const open of queue.splice(0)) queueOpening(open);
+}
+
+export function listenForWorker(): void {
+  addEventListener(BACKGROUND_EVENTS.takeLink, giveUpLink);
   addEventListener('keyup', onKeyUp, true);
   // The page may be gone before the key comes.
   navigation.addEventListener('navigate', ({ destination }) => destination.sameDocument || openQueued());

@@ -1,6 +1,6 @@
 // Catches each way in which a page opens a new window, so that it can be opened in the background.
 import { wrap } from '../causes/wrap.ts';
-import { canQueue, listenForKey, queueOpening } from './open-queue.ts';
+import { canQueue, listenForWorker, queueOpening } from './open-queue.ts';
 import { standInFor } from './window-stand-in.ts';
 
 const { apply } = Reflect;
@@ -47,7 +47,9 @@ function queueLink(link: HTMLAnchorElement, forced: boolean): boolean {
   const { href, rel, referrerPolicy, ping } = link;
   // A copy outside the document, so that no handler runs a second time.
   const copy = Object.assign(document.createElement('a'), { href, rel, referrerPolicy, ping, target });
-  queueOpening(() => apply(click, copy, []));
+  const needsNoOpener = target === '_blank' && !copy.relList.contains('opener');
+  const sendsReferrer = !copy.relList.contains('noreferrer') && referrerPolicy !== 'no-referrer';
+  queueOpening(() => apply(click, copy, []), needsNoOpener ? { url: href, sendsReferrer } : undefined);
   return true;
 }
 
@@ -95,7 +97,7 @@ function onSubmit(event: SubmitEvent): void {
 }
 
 export function openPopupsInBackground(): void {
-  listenForKey();
+  listenForWorker();
   for (const type of ['click', 'auxclick'] as const) addEventListener(type, onClick, true);
   addEventListener('submit', onSubmit, true);
   wrap(HTMLFormElement.prototype, 'submit', (original, self, args) =>
