@@ -1,7 +1,7 @@
 import { toResultError } from './failure.ts';
 import { note, noteText } from './messages/index.ts';
 import type { Applied, Dialog, ErrorCode, PageEvent, Result } from './result.ts';
-import { cut, oneLine, quote, shortTab } from './text.ts';
+import { cut, oneLine, quote, shortTab, withoutInvisible } from './text.ts';
 import type { Language } from './wire.ts';
 
 /** A result before it is put into text. */
@@ -26,7 +26,11 @@ const EVENTS_SHOWN_OF_A_KIND = 3;
 const brief = (text: string, length = 200) => cut(oneLine(text), length);
 
 function dialogText({ type, message, default_text, tab }: Dialog) {
-  const parts = [type, message && quote(cut(message, 500)), default_text && `default=${quote(cut(default_text, 200))}`];
+  const parts = [
+    type,
+    message && quote(cut(withoutInvisible(message), 500)),
+    default_text && `default=${quote(cut(withoutInvisible(default_text), 200))}`,
+  ];
   return [...parts, tab && `tab=${shortTab(tab)}`].filter(Boolean).join(' ');
 }
 

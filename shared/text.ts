@@ -4,12 +4,30 @@ const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 /** Most text is of this kind, and needs no escaping: printable ASCII, with no quote or backslash. */
 const PLAIN = /^[ !#-[\]-~]*$/;
 
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
+
+/** The invisible characters that change how their neighbours are drawn. Each stands alone, so none can spell a text. */
+const MEANINGFUL = [
+  // The flags of England, Scotland and Wales.
+  /(?<=\u{1f3f4})\u{e0067}\u{e0062}(?:\u{e0065}\u{e006e}\u{e0067}|\u{e0073}\u{e0063}\u{e0074}|\u{e0077}\u{e006c}\u{e0073})\u{e007f}/u,
+  /(?<=\p{Extended_Pictographic})[\ufe0e\ufe0f]|(?<=[\d#*])\ufe0f(?=\u20e3)/u,
+  /(?<=\p{Extended_Pictographic}\ufe0f?|\p{Emoji_Modifier})\u200d(?=\p{Extended_Pictographic})/u,
+  // Joiners, in Arabic, Indic and other scripts that shape their letters.
+  /(?<=[\u0590-\u08ff\u0900-\u109f\u1780-\u17b3\u17b6-\u17ff\u1820-\u18af])(?<!\u061c)(?:\u200c|\u200d)/u,
+  /(?<=\p{Script=Han})[\ufe00-\ufe02\u{e0100}-\u{e011f}]|(?<=[\u1820-\u18af])[\u180b-\u180f]/u,
+];
+const DROPPED = new RegExp(`(${MEANINGFUL.map(({ source }) => source).join('|')})|${INVISIBLE.source}`, 'gu');
+
+/** Drops the characters that a model would read, and a person would not see. */
+export const withoutInvisible = (text: string) =>
+  INVISIBLE.test(text) ? text.toWellFormed().replace(DROPPED, '$1') : text;
+
 /** One space for each run of white space. A plain space is not matched, so most text is never copied. */
 export const squeeze = (text: string) => text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 
 /** Makes untrusted text one harmless line. */
 export const oneLine = (text: string) =>
-  PLAIN.test(text) ? squeeze(text) : squeeze(text.replace(UNSAFE, ' ')).toWellFormed();
+  PLAIN.test(text) ? squeeze(text) : squeeze(withoutInvisible(text).replace(UNSAFE, ' ')).toWellFormed();
 
 /** A JSON string, with every unsafe character escaped. */
 export const quote = (text: string) =>
@@ -35,7 +53,7 @@ export const lineOf = (...words: (string | number)[]) => withoutRefs(oneLine(wor
 
 /** Makes untrusted text harmless lines, keeping their indentation. */
 export const safeLines = (text: string) =>
-  text
+  withoutInvisible(text)
     .toWellFormed()
     .split(/\r\n|[\n\r]/)
     .map((line) => withoutRefs(line.replaceAll('\t', '  ').replace(UNSAFE, ' ').trimEnd()));
@@ -48,7 +66,7 @@ export const normalized = (text: string, form: 'NFC' | 'NFKC' | 'NFKD') =>
   text.replace(/\p{Grapheme_Extend}{30}(?=\p{Grapheme_Extend})/gu, '$&\u034f').normalize(form);
 
 /** For comparing: case and spacing do not count. */
-export const folded = (text: string) => squeeze(normalized(text, 'NFKC')).toLowerCase();
+export const folded = (text: string) => squeeze(normalized(withoutInvisible(text), 'NFKC')).toLowerCase();
 
 /** How much of a tab's id is shown in text. */
 export const shortTab = (tab: string) => tab.slice(0, 8);

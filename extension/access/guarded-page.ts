@@ -107,13 +107,22 @@ export class GuardedPage {
   }
 
   /** Every line of the page or of one element, in its own order. `screen` tells which are on screen. */
-  async outline({ scope, screen }: { scope?: ElementHandle; screen: boolean }): Promise<Line[]> {
-    if (scope) return outlineOf(guarded(scope).frame, { screen }, scope.id);
-    return wholeOutline(await readableTop(this.#step, this.#tab), { screen });
+  async outline({
+    scope,
+    screen,
+    hidden,
+  }: {
+    scope?: ElementHandle;
+    screen: boolean;
+    hidden?: boolean;
+  }): Promise<Line[]> {
+    if (scope) return outlineOf(guarded(scope).frame, { screen, hidden }, scope.id);
+    const top = await readableTop(this.#step, this.#tab);
+    return hidden ? outlineOf(top, { screen, hidden }) : wholeOutline(top, { screen });
   }
 
-  async markdown(scope?: ElementHandle): Promise<string> {
-    return markdownOf(scope ? guarded(scope).frame : await readableTop(this.#step, this.#tab), scope?.id);
+  async markdown(scope?: ElementHandle, hidden?: boolean): Promise<string> {
+    return markdownOf(scope ? guarded(scope).frame : await readableTop(this.#step, this.#tab), scope?.id, hidden);
   }
 
   /** The rest of what an earlier result showed. */

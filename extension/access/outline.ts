@@ -1,4 +1,5 @@
 // A tab's page as lines, with each frame's lines in its place.
+
 import { LIMITS } from '../../shared/limits.ts';
 import { type Note, note, noteText } from '../../shared/messages/index.ts';
 import type { Doc } from '../chrome/document.ts';
@@ -6,6 +7,7 @@ import { FRAME_MARK, type Patch } from '../page/protocol.ts';
 import type { Line } from '../session/listing.ts';
 import { setBaseline } from './baseline.ts';
 import type { GuardedFrame } from './frames.ts';
+import { noteHiddenText } from './hidden-text.ts';
 import { findListeners } from './listeners.ts';
 
 export interface OutlineOptions {
@@ -15,12 +17,15 @@ export interface OutlineOptions {
   afterAction?: boolean;
   /** So many tokens of the top document will do. */
   enough?: number;
+  /** With the passages that a person cannot see. */
+  hidden?: boolean;
 }
 
 const FRAME_LINE = new RegExp(`^( *)${FRAME_MARK}(\\d+) `);
 
 /** Each document's last outline, of which the page script sends only the difference. */
 const lastOutlines = new WeakMap<Doc, Line[] | undefined>();
+const lastOmitted = new WeakMap<Doc, number>();
 
 /** A line that has not changed stays the same object, which makes it quick to compare. */
 function patched(doc: Doc, last: Line[], patch: Patch<string>): Line[] {
@@ -33,17 +38,27 @@ function patched(doc: Doc, last: Line[], patch: Patch<string>): Line[] {
 
 export async function ownLines(
   frame: GuardedFrame,
-  { screen, afterAction, enough }: OutlineOptions,
+  { screen, afterAction, enough, hidden }: OutlineOptions,
   scope?: number,
 ): Promise<{ lines: Line[]; unread?: number }> {
   const { doc } = frame;
   await findListeners(frame, afterAction);
-  const last = scope === undefined ? lastOutlines.get(doc) : [];
+  const remembered = scope === undefined && !hidden;
+  const last = remembered ? lastOutlines.get(doc) : [];
   // Should the reply be lost, the page would have moved on from what is held here.
-  if (scope === undefined) lastOutlines.delete(doc);
-  const { patch, onScreen, unread } = await frame.call('outline', { scope, screen, enough, whole: !last });
+  if (remembered) lastOutlines.delete(doc);
+  const { patch, onScreen, unread, omitted } = await frame.call('outline', {
+    scope,
+    screen,
+    enough,
+    hidden,
+    whole: !last,
+  });
+  // An action tells only of what it changed.
+  if (!afterAction || omitted > (lastOmitted.get(doc) ?? 0)) noteHiddenText(frame, omitted);
+  if (remembered) lastOmitted.set(doc, omitted);
   const plain = patched(doc, last ?? [], patch);
-  if (scope === undefined) lastOutlines.set(doc, unread ? last : plain);
+  if (remembered) lastOutlines.set(doc, unread ? last : plain);
   const lines = [...plain];
   for (const at of onScreen) lines[at] = { ...(plain[at] as Line), onScreen: true };
   return { lines, unread };

@@ -9,10 +9,10 @@ const isInteractive = ({ text }: Line) =>
   text.includes(FRAME_MARK) ||
   /^ *((alert)?dialog( "|$)|covered by (alert)?dialog)/.test(text);
 
-async function listingFor(page: GuardedPage, { target, interactive, on_screen, budget }: Args<'snapshot'>) {
-  if (target === undefined && !interactive && !on_screen && budget !== 0) return page.snapshot(budget);
+async function listingFor(page: GuardedPage, { target, interactive, on_screen, hidden, budget }: Args<'snapshot'>) {
+  if (target === undefined && !interactive && !on_screen && !hidden && budget !== 0) return page.snapshot(budget);
   const scope = target === undefined ? undefined : await page.locate(target);
-  const all = await page.outline({ scope, screen: budget !== 0 || Boolean(on_screen) });
+  const all = await page.outline({ scope, hidden, screen: budget !== 0 || Boolean(on_screen) });
   const placed = on_screen ? all.filter(({ onScreen }) => onScreen) : all;
   const flattened = (line: Line) => ({ ...line, text: line.text.trimStart() });
   return screenFirst(interactive ? placed.filter(isInteractive).map(flattened) : placed, budget);

@@ -79,7 +79,7 @@ const calls = {
   found: (id: number) => foundAs(elementOf(id), 0),
   shows: (id: number) => isVisible(elementOf(id)),
   label: (id: number) => describe(elementOf(id)),
-  markdown: (id?: number) => markdownOf(id === undefined ? undefined : elementOf(id)),
+  markdown: (id?: number, hidden?: boolean) => markdownOf(id === undefined ? undefined : elementOf(id), hidden),
   /** For a frame that is itself an editor. */
   focusBody: () => document.body?.focus(),
   conceal(on: boolean) {

@@ -54,7 +54,7 @@ export const coreTools = {
   snapshot: tool({
     description:
       'Show the page as lines of [ref] role "name", on-screen first. budget: tokens (4000; 0 is all). interactive: controls only.',
-    input: () => input({ target: z.optional(target), interactive: flag, on_screen: flag, ...paging }),
+    input: () => input({ target: z.optional(target), interactive: flag, on_screen: flag, hidden: flag, ...paging }),
     effect: 'reads',
     needs: 'page',
     positional: ['target'],
@@ -70,7 +70,7 @@ export const coreTools = {
   }),
   read: tool({
     description: "Read the page's main content as Markdown.",
-    input: () => input({ target: z.optional(target), ...paging }),
+    input: () => input({ target: z.optional(target), hidden: flag, ...paging }),
     effect: 'reads',
     needs: 'page',
     positional: ['target'],

@@ -46,16 +46,8 @@ test('a snapshot shows states, values, messages, rows and scrolling boxes', asyn
   ]);
 });
 
-test('what a person cannot see is left out', async () => {
-  const styles = [
-    'display: none',
-    'visibility: hidden',
-    'opacity: 0',
-    'font-size: 0',
-    'height: 0; overflow: hidden',
-    'position: absolute; left: -9999px',
-    'content-visibility: hidden',
-  ];
+test('what is not rendered is left out', async () => {
+  const styles = ['display: none', 'visibility: hidden', 'content-visibility: hidden'];
   await t.visit(
     `${styles.map((style) => `<div style="${style}">Unseen</div>`).join('')}<template>Unseen</template><div style="visibility: hidden"><b style="visibility: visible">Seen</b></div>`,
   );

@@ -1,4 +1,5 @@
 // `text=` targets.
+import { withoutInvisible } from '../../../shared/text.ts';
 import { isElement, isNeverShown, isText, queryAll } from '../dom/tree.ts';
 import { descend } from './descend.ts';
 import { nameOf } from './names.ts';
@@ -10,7 +11,7 @@ export interface Candidate {
   whole: boolean;
 }
 
-const bare = (text: string) => text.normalize('NFKC').replace(/\s+/g, '').toLowerCase();
+const bare = (text: string) => withoutInvisible(text).normalize('NFKC').replace(/\s+/g, '').toLowerCase();
 
 const hasNoText = (element: Element) => isNeverShown(element) || element.localName === 'textarea';
 

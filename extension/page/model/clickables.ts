@@ -1,10 +1,12 @@
 // Elements that have no control's role, and are pressed all the same.
+
 import { cut } from '../../../shared/text.ts';
 import { REF_MARK } from '../protocol.ts';
 import { poll, polled } from './dirty.ts';
 import { identify } from './identity.ts';
 import { listening } from './listeners.ts';
-import { nameOf } from './names.ts';
+import { nameOf, shownName } from './names.ts';
+import { HIDDEN_NAME } from './passages.ts';
 import { roleOf } from './roles.ts';
 import { mask } from './secrets.ts';
 import { NAME_LENGTH, titled } from './shown-text.ts';
@@ -56,24 +58,29 @@ export function clickable(walk: Walker, element: Element, role: string, context:
     return;
   }
   const own = nameOf(element, role);
-  const texts = words.map(({ name }) => name);
+  const shown = shownName(element, role, role === 'row' ? '' : own);
+  const texts = words.map(({ name }) => name).filter(Boolean);
   const whole = texts.join(' ').trim();
-  entry.name =
-    (role !== 'row' && mask(own)) ||
-    (whole.length <= NAME_LENGTH && !controls.length ? whole : cut(texts[0] ?? '', 60));
+  entry.name = mask(shown.name) || (whole.length <= NAME_LENGTH && !controls.length ? whole : cut(texts[0] ?? '', 60));
   entry.id = identify(element, role, own);
   const states = hiddenControl
     ? polled(() => statesOf(hiddenControl, roleOf(hiddenControl), 'named'))
     : statesOf(element, 'clickable', entry.name);
   entry.line = `${REF_MARK}${entry.id} ${titled('clickable', entry.name)}${element.getAttribute('draggable') === 'true' ? ' draggable' : ''}${states}`;
-  if (role !== 'heading') walk.out.dropRepeats(first, entry.name);
+  if ((role !== 'heading' && walk.out.dropRepeats(first, entry.name)) || shown.mark) entry.line += HIDDEN_NAME;
 }
 
 /** The plain items of a list that listens for them all. */
 function itemsOf(walk: Walker, list: Element, first: number): void {
   if (roleOf(list) !== 'list') return;
   for (const [at, entry] of walk.out.all.slice(first).entries()) {
-    if (entry.role !== 'text' || entry.element.parentElement !== list || entry.name.length > NAME_LENGTH) continue;
+    if (
+      entry.role !== 'text' ||
+      entry.hidden ||
+      entry.element.parentElement !== list ||
+      entry.name.length > NAME_LENGTH
+    )
+      continue;
     const id = identify(entry.element);
     const line = `${REF_MARK}${id} ${titled('clickable', entry.name)}`;
     walk.out.all[first + at] = { ...entry, id, role: 'clickable', line, lifted: undefined };

@@ -1,59 +1,67 @@
 // What gets a ref by its role or its layout: controls, frames and scrolling boxes.
+
 import { soleText } from '../dom/tree.ts';
 import { FRAME_MARK } from '../protocol.ts';
 import { polled } from './dirty.ts';
+import { hidesOwnText, isIllegible } from './hidden-text.ts';
 import { identify } from './identity.ts';
 import { polledScrollState } from './layout-polls.ts';
-import { nameOf } from './names.ts';
+import { nameOf, shownName } from './names.ts';
+import { HIDDEN_NAME, SHORT_TEXT } from './passages.ts';
 import { isEditingHost } from './roles.ts';
 import { isSecret } from './secrets.ts';
 import { NAME_LENGTH, titled } from './shown-text.ts';
-import { currentValue, INLINE_VALUE_LENGTH, isTextField, statesOf } from './states.ts';
+import { currentValue, INLINE_VALUE_LENGTH, isTextField, showsInline, statesOf } from './states.ts';
 import { ALWAYS_SHOWN } from './structures.ts';
 import type { Context, Walker } from './walker.ts';
 
 export function frame(walk: Walker, element: Element): void {
   if (polled(() => element.clientWidth < 5 || element.clientHeight < 5)) return;
-  const name = nameOf(element);
+  const { name, mark } = shownName(element, 'iframe', nameOf(element));
   const id = identify(element);
-  walk.out.add(element, 'iframe', name, `${FRAME_MARK}${id} ${titled('iframe', name)}`, id);
+  walk.out.add(element, 'iframe', name, `${FRAME_MARK}${id} ${titled('iframe', name)}${mark}`, id);
 }
 
 export function control(walk: Walker, element: Element, role: string, context: Context): void {
-  const name = nameOf(element, role);
+  const trueName = nameOf(element, role);
+  const { name, mark } = shownName(element, role, trueName);
   const scrolls = role === 'listbox' && element.localName !== 'select' ? polledScrollState(element, context.style) : '';
-  walk.out.addWithRef(
+  const entry = walk.out.addWithRef(
     element,
     role,
     name,
-    statesOf(element, role, name, element === walk.scope) + scrolls,
-    identify(element, role, name),
+    statesOf(element, role, trueName, element === walk.scope) + scrolls + mark,
+    identify(element, role, trueName),
   );
-  if (name.length <= NAME_LENGTH && role === 'link' && soleText(element) === name) return;
+  const isPlainLink = name.length <= NAME_LENGTH && role === 'link' && soleText(element) === name;
+  if (isPlainLink && context.visibility === 'visible' && !isIllegible(element.firstChild as Text)) return;
   if (isTextField(element)) {
-    if (element.value.length <= INLINE_VALUE_LENGTH || isSecret(element)) return;
-    walk.out.nested(() => walk.words(new Text(), element.value, { ...context, block: element }));
+    const { value } = element;
+    if (value.length <= SHORT_TEXT || isSecret(element)) return;
+    if (hidesOwnText(element)) walk.out.nested(() => walk.out.writeHidden(value, new Text(), element));
+    else if (value.length > INLINE_VALUE_LENGTH)
+      walk.out.nested(() => walk.words(new Text(), value, { ...context, block: element }));
     return;
   }
   if (element.localName === 'select' || element.localName === 'input') return;
-  if (isEditingHost(element) && currentValue(element).length <= INLINE_VALUE_LENGTH) return;
+  if (isEditingHost(element) && showsInline(element, currentValue(element))) return;
 
   const first = walk.out.nested(() =>
     walk.content(element, { ...context, pointer: true, inControl: role !== 'listbox' }),
   );
-  if (!isEditingHost(element)) walk.out.dropRepeats(first, name);
+  if (!isEditingHost(element) && walk.out.dropRepeats(first, name) && !mark) entry.line += HIDDEN_NAME;
 }
 
 export function scrollable(walk: Walker, element: Element, role: string, context: Context): boolean {
   const state = polledScrollState(element, context.style);
   if (!state) return false;
-  const name = nameOf(element, role);
+  const { name, mark } = shownName(element, role);
   walk.out.addWithRef(
     element,
     ALWAYS_SHOWN.has(role) ? role : 'scrollable',
     name,
-    state,
-    identify(element, role, name),
+    state + mark,
+    identify(element, role),
   );
   const outer = walk.out.scroller;
   walk.out.scroller = element;

@@ -1,9 +1,13 @@
 import { isElement, isFrame, isNeverShown, isText, queryAll } from '../dom/tree.ts';
 import { descend } from './descend.ts';
+import { HiddenPieces } from './hidden-pieces.ts';
+import { hidesOwnText, isIllegible } from './hidden-text.ts';
 import { nameOf } from './names.ts';
 import { isStruckNumber } from './numbers.ts';
+import { isRevealing, markedHidden, SHORT_TEXT, withHiddenText } from './passages.ts';
 import { levelOf, roleOf } from './roles.ts';
 import { isSecret, mask } from './secrets.ts';
+import { shortened } from './shown-text.ts';
 import { currentValue, isTextField } from './states.ts';
 import { clipsContent, isVisible, type Visibility, visibilityOf } from './visibility.ts';
 
@@ -48,8 +52,12 @@ function sectionOf(element: Element): Element[] {
   return parts;
 }
 
+/** No person sees a picture's description, so a long one is cut and marked. */
+const shownAlt = (alt: string) => (alt.length > SHORT_TEXT ? markedHidden(isRevealing() ? alt : shortened(alt)) : alt);
+
 /** What can be seen of the page, or of one element, as a document that runs and loads nothing. */
-function visibleCopy(scope?: Element): Document {
+function visibleCopy(scope?: Element): { copy: Document; omitted: number } {
+  const hidden = new HiddenPieces();
   const copy = document.implementation.createHTMLDocument(mask(document.title));
   function add(element: Element, parent: Element, outer: Visibility): void {
     if (isNeverShown(element) || isFrame(element)) return;
@@ -57,27 +65,33 @@ function visibleCopy(scope?: Element): Document {
     const { display } = style;
     if (display === 'none' || style.contentVisibility === 'hidden') return;
     const visibility = visibilityOf(element, style, clipsContent(style, display), outer);
-    const readable = visibility === 'visible' && style.visibility === 'visible' && style.fontSize !== '0px';
+    const readable = visibility === 'visible' && style.visibility === 'visible';
     if (element.matches('input, textarea, select')) {
       const holdsText = isTextField(element) || element.localName === 'select';
-      if (readable && holdsText && !isSecret(element, nameOf(element)))
-        parent.append(` ${mask(currentValue(element))} `);
+      if (!readable || !holdsText || isSecret(element, nameOf(element))) return;
+      const value = ` ${mask(currentValue(element))} `;
+      if (value.trim() && hidesOwnText(element)) hidden.add(value, parent);
+      else parent.append(value);
       return;
     }
     if (element.localName === 'img' && !readable) return;
     const twin = parent.appendChild(copy.createElement(tagFor(element, style)));
     for (const name of element.hasAttributes() ? KEPT_ATTRIBUTES : []) {
       const value = name === 'href' && element instanceof HTMLAnchorElement ? element.href : element.getAttribute(name);
-      if (value) twin.setAttribute(name, mask(value));
+      if (value) twin.setAttribute(name, name === 'alt' ? shownAlt(mask(value)) : mask(value));
     }
     const folded = element instanceof HTMLDetailsElement && !element.open;
     const keepsBreaks =
       element.localName !== 'pre' && style.whiteSpaceCollapse !== 'collapse' && !element.closest('pre');
     descend(element, (child) => {
       if (folded && (child as Element).localName !== 'summary') return;
-      if (isElement(child)) add(child, twin, visibility);
-      else if (!readable || !isText(child)) return;
-      else if (keepsBreaks)
+      if (isElement(child)) return add(child, twin, visibility);
+      if (!isText(child) || style.visibility !== 'visible') return;
+      const blank = !child.data.trim();
+      if (!blank && (!readable || isIllegible(child))) return hidden.add(child.data, twin);
+      if (blank) hidden.addSpace();
+      else hidden.addVisible(child.data);
+      if (keepsBreaks)
         for (const [at, line] of mask(child.data).split('\n').entries())
           twin.append(at ? copy.createElement('br') : '', line);
       else if (twin.closest('del') || !isStruckNumber(child.data, element, style)) twin.append(mask(child.data));
@@ -89,15 +103,22 @@ function visibleCopy(scope?: Element): Document {
   }
   const root = scope ?? document.body ?? document.documentElement;
   if (root) for (const part of sectionOf(root)) add(part, copy.body, 'visible');
-  return copy;
+  return { copy, omitted: hidden.resolve() };
 }
 
 /** An element as Markdown. Without one: the main content, after any modal dialog or alert that lies outside it. */
-export function markdownOf(scope?: Element): string {
-  const convert = (element?: Element) => globalThis.tabreinMarkdown?.(visibleCopy(element), !element) ?? '';
-  const main = convert(scope);
-  const urgent = scope ? [] : queryAll('dialog:modal, [aria-modal=true], [role=alert]').filter(isVisible).map(convert);
-  return [...new Set(urgent.filter((text) => !main.includes(text))), main].join('\n\n---\n\n');
+export function markdownOf(scope?: Element, hidden?: boolean): { text: string; omitted: number } {
+  function convert(element?: Element) {
+    const { copy, omitted } = withHiddenText(hidden, () => visibleCopy(element));
+    return { text: globalThis.tabreinMarkdown?.(copy, !element) ?? '', omitted };
+  }
+  const { text: main, omitted } = convert(scope);
+  const urgent = scope
+    ? []
+    : queryAll('dialog:modal, [aria-modal=true], [role=alert]')
+        .filter(isVisible)
+        .map((element) => convert(element).text);
+  return { text: [...new Set(urgent.filter((text) => !main.includes(text))), main].join('\n\n---\n\n'), omitted };
 }
 
 declare global {

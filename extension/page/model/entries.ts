@@ -1,5 +1,6 @@
 import { oneLine, withoutRefs } from '../../../shared/text.ts';
 import { REF_MARK } from '../protocol.ts';
+import { markedHidden } from './passages.ts';
 import { mask } from './secrets.ts';
 import { shortened, titled } from './shown-text.ts';
 
@@ -12,6 +13,8 @@ export interface Entry {
   role: string;
   name: string;
   line: string;
+  /** Set if `line` holds hidden text, which `name` never does. `visibleLine` is the line without it. */
+  hidden?: { pieces: string[]; visibleLine: string };
   /** Set for what has a ref. */
   id?: number;
   /** Where a line of text begins. */
@@ -41,6 +44,8 @@ export class Entries {
   scroller?: Element;
   inRow = false;
   private text = '';
+  /** The hidden text of the line, by where in `text` it stands. */
+  private hidden: { at: number; text: string }[] = [];
   private lastPiece = '';
   private start?: Text;
   private offset?: number;
@@ -64,6 +69,14 @@ export class Entries {
     this.lastPiece = text || this.lastPiece;
   }
 
+  writeHidden(text: string, node: Text, block: Element): void {
+    if (!this.start) Object.assign(this, { start: node, offset: undefined, block });
+    const last = this.hidden.at(-1);
+    const between = last && this.text.slice(last.at);
+    if (last && !between?.trim()) Object.assign(last, { at: this.text.length, text: last.text + between + text });
+    else this.hidden.push({ at: this.text.length, text });
+  }
+
   /** A block's edge ends the line, except among the short contents of a row. */
   edge(): void {
     if (this.inRow && this.text.length < LONG_CELL) this.write(' ');
@@ -77,9 +90,36 @@ export class Entries {
     this.lastPiece = '';
     this.start = undefined;
     if (!start || !block) return;
-    let name = mask(oneLine(written));
-    while (this.inRow && name.endsWith(' |')) name = name.slice(0, -2);
-    if (name) Object.assign(this.push(block, 'text', name, withoutRefs(name)), { start, offset: this.offset });
+    const name = this.lineOf(written);
+    const visibleLine = withoutRefs(name);
+    const parts = this.hidden.length ? this.takeHidden(written) : undefined;
+    if (!name && !parts) return;
+    const entry = this.push(block, 'text', name, parts?.line ?? visibleLine);
+    Object.assign(entry, { start, offset: this.offset, hidden: parts && { pieces: parts.pieces, visibleLine } });
+  }
+
+  private lineOf(written: string): string {
+    let line = mask(oneLine(written));
+    while (this.inRow && line.endsWith(' |')) line = line.slice(0, -2);
+    return line;
+  }
+
+  /** The line with its hidden pieces in their places, if it has any that say something. */
+  private takeHidden(written: string): { line: string; pieces: string[] } | undefined {
+    const pieces: string[] = [];
+    let [line, from] = ['', 0];
+    for (const { at, text } of this.hidden.splice(0)) {
+      const piece = mask(oneLine(text));
+      if (!piece) continue;
+      pieces.push(piece);
+      line += `${written.slice(from, at)} ${markedHidden(piece)} `;
+      from = at;
+    }
+    if (!pieces.length) return undefined;
+    // A secret that hidden text runs through could be read around the marks.
+    const parted = mask(written) !== written;
+    const whole = parted ? `${written} ${markedHidden(pieces.join(' '))}` : line + written.slice(from);
+    return { line: withoutRefs(this.lineOf(whole)), pieces };
   }
 
   /** Every entry has every field from the start, which takes less memory than adding them, and is read faster. */
@@ -93,6 +133,7 @@ export class Entries {
       line,
       id,
       scroller,
+      hidden: undefined,
       start: undefined,
       offset: undefined,
       smallBlock: undefined,
@@ -109,8 +150,8 @@ export class Entries {
     return this.push(element, role, mask(name), line, id);
   }
 
-  addWithRef(element: Element, role: string, name: string, states: string, id: number): void {
-    this.add(element, role, name, `${REF_MARK}${id} ${titled(role, name)}${states}`, id);
+  addWithRef(element: Element, role: string, name: string, states: string, id: number): Entry {
+    return this.add(element, role, name, `${REF_MARK}${id} ${titled(role, name)}${states}`, id);
   }
 
   addAll(entries: Entry[]): void {
@@ -141,13 +182,23 @@ export class Entries {
     return first;
   }
 
-  /** Drops the entries from `first` on that only repeat what is shown of `name`. */
-  dropRepeats(first: number, name: string): void {
-    if (first === this.all.length) return;
+  /** Drops the entries from `first` on that only repeat what is shown of `name`. Says whether it repeats hidden text. */
+  dropRepeats(first: number, name: string): boolean {
+    if (first === this.all.length) return false;
     const bare = (text: string) => text.replace(/\s/g, '').toLowerCase();
     const said = bare(shortened(name));
-    const kept = this.all.splice(first).filter((entry) => entry.id || !said.includes(bare(entry.name)));
-    for (const entry of kept) this.all.push(entry);
+    const isSaid = (text: string) => said.includes(bare(text));
+    let saysHidden = false;
+    for (const entry of this.all.splice(first)) {
+      const pieces = entry.hidden?.pieces;
+      if (entry.id || !isSaid(entry.name)) this.all.push(entry);
+      else if (pieces?.every(isSaid)) saysHidden = true;
+      else if (pieces) {
+        const line = withoutRefs(markedHidden(pieces.join(' ')));
+        this.all.push({ ...entry, name: '', line, hidden: { pieces, visibleLine: '' }, lifted: undefined });
+      }
+    }
+    return saysHidden;
   }
 
   /** Takes away the entry before `first`, and lifts those from `first` on into its place. */

@@ -5,9 +5,9 @@ import { hasLessText } from '../dom/text.ts';
 import { isFrame } from '../dom/tree.ts';
 import { REF_MARK, Refusal } from '../protocol.ts';
 import { markDirty, polled } from './dirty.ts';
-import { nameOf, wordsOf } from './names.ts';
+import { nameOf, shownName, shownWordsOf } from './names.ts';
 import { CONTROL_ROLES, FIELD_ROLES, roleOf } from './roles.ts';
-import { rowOf } from './rows.ts';
+import { rowOf, shownRowOf } from './rows.ts';
 import { NAME_LENGTH, quoted, shortened } from './shown-text.ts';
 
 interface Fingerprint {
@@ -94,7 +94,7 @@ export function elementOf(id: number): Element {
   if (!known || !element?.isConnected) throw new Refusal('stale_ref', 'refGone', { ref: REF_MARK + id });
   // What is hidden has no name to compare. It is refused as hidden, further on.
   if (!element.checkVisibility({ visibilityProperty: true }) || isSame(known, fingerprintNow(element))) return element;
-  const row = rowOf(element).text;
+  const row = shownRowOf(element);
   throw new Refusal('stale_ref', 'refChanged', {
     ref: REF_MARK + id,
     now: describe(element) + (row && ` (${quoted(row, 80)})`),
@@ -127,7 +127,7 @@ export function keepIdAfterAction(element: Element, edited: boolean): void {
 }
 
 const ownWords = (element: Element, role: string) =>
-  FIELD_ROLES.has(role) || !hasLessText(element, 2000) ? '' : wordsOf(element, !element.checkVisibility());
+  FIELD_ROLES.has(role) || !hasLessText(element, 2000) ? '' : shownWordsOf(element, !element.checkVisibility());
 
 /** An element's role and name, for the person. */
 export function controlOf(element: Element): Control {
@@ -140,7 +140,7 @@ export function labelOf(element: Element): string {
   const role = roleOf(element);
   const plain = role === 'generic' || role === 'none';
   const markup = element.id ? `#${element.id}` : element.classList[0] ? `.${element.classList[0]}` : '';
-  return `${plain ? element.localName : role} ${quoted(nameOf(element, role) || ownWords(element, role) || markup, 80)}`;
+  return `${plain ? element.localName : role} ${quoted(shownName(element, role).name || ownWords(element, role) || markup, 80)}`;
 }
 
 /** As `labelOf`, with its ref. */

@@ -5,9 +5,11 @@ import { perPass } from '../dom/pass.ts';
 import { styleOf } from '../dom/style.ts';
 import { closest, isElement, isNeverShown, isText, soleText } from '../dom/tree.ts';
 import { descend } from './descend.ts';
-import { poll } from './dirty.ts';
+import { poll, polled } from './dirty.ts';
 import { queryIndex } from './element-index.ts';
 import { withGenerated } from './generated-content.ts';
+import { hidesOwnText, isHiddenText } from './hidden-text.ts';
+import { HIDDEN_NAME, isRevealing, SHORT_TEXT } from './passages.ts';
 import { FIELD_ROLES, NAMED_BY_CONTENT, roleOf } from './roles.ts';
 import { isSecret, mask } from './secrets.ts';
 
@@ -20,6 +22,8 @@ interface Traversal {
   withHidden: boolean;
   /** Set once the name depends on a field's value, or on an element that may lie anywhere. */
   indirect: { found: boolean };
+  /** If set, text that a person cannot see goes here, and not into the name. */
+  unseen?: string[];
 }
 
 // `element.labels` searches the whole document for each field.
@@ -52,14 +56,24 @@ function transformed(text: string, transform: string): string {
   return transform === 'capitalize' ? text.replace(/(?<=^|\s)\p{L}/gu, (letter) => letter.toUpperCase()) : text;
 }
 
+/** `text`, unless the traversal sets it aside as unseen. */
+function ifSeen(text: string, { unseen }: Traversal, isUnseen: () => boolean): string {
+  if (!unseen || isBlank(text) || !isUnseen()) return text;
+  unseen.push(text);
+  return ' ';
+}
+
 function fromContent(element: Element, traversal: Traversal, style = styleOf(element)): string {
   const shown = traversal.withHidden || style.visibility === 'visible';
   let text = '';
   descend(element, (child) => {
-    if (isText(child)) text += shown ? transformed(child.data, style.textTransform) : '';
+    if (isText(child))
+      text += shown ? ifSeen(transformed(child.data, style.textTransform), traversal, () => isHiddenText(child)) : '';
     else if (isElement(child)) text += fromDescendant(child, traversal);
   });
-  return shown ? withGenerated(element, text) : text;
+  if (!shown) return text;
+  const generated = traversal.unseen ? withGenerated(element, '') : '';
+  return ifSeen(generated, traversal, () => hidesOwnText(element)) === generated ? withGenerated(element, text) : text;
 }
 
 function fromDescendant(element: Element, traversal: Traversal): string {
@@ -161,6 +175,12 @@ export function nameOf(element: Element, role = roleOf(element)): string {
   const plain = role === 'link' && element.localName === 'a' ? plainLinkName(element) : undefined;
   if (plain) return tidy(plain);
   const traversal = start(element);
+  const name = computeName(element, role, traversal);
+  if (traversal.indirect.found) poll(() => nameOf(element, role), name);
+  return name;
+}
+
+function computeName(element: Element, role: string, traversal: Traversal): string {
   const name =
     filled(fromAuthor(element, traversal)) ??
     (NAMED_BY_CONTENT.has(role) ? filled(fromContent(element, traversal)) : undefined) ??
@@ -168,11 +188,48 @@ export function nameOf(element: Element, role = roleOf(element)): string {
     (FIELD_ROLES.has(role)
       ? (element.getAttribute('placeholder') ?? element.ariaPlaceholder ?? element.getAttribute('data-placeholder'))
       : '');
-  const tidied = tidy(name ?? '');
-  if (traversal.indirect.found) poll(() => nameOf(element, role), tidied);
-  return tidied;
+  return tidy(name ?? '');
 }
 
 /** What an element reads as, whatever its role. With `withHidden`, as it would if it were shown. */
 export const wordsOf = (element: Element, withHidden = false) =>
   tidy(fromContent(element, { ...start(element), withHidden }));
+
+/** What a person can see of an element's content. */
+export const visibleWordsOf = (element: Element) => tidy(fromContent(element, { ...start(element), unseen: [] }));
+
+/** A name as an agent is shown it, and the mark that follows it if a person does not see all of it. */
+export interface ShownName {
+  name: string;
+  mark: string;
+}
+
+function withoutPassage(element: Element, role: string, name: string): ShownName {
+  const unseen: string[] = [];
+  const seen = computeName(element, role, { ...start(element), unseen });
+  const omits = !isRevealing() && squeeze(unseen.join(' ')).length > SHORT_TEXT;
+  const rest = omits ? seen : name;
+  // What is neither content nor a label comes from `aria-label`, `alt` or `title`.
+  const sources = [element, ...labelsOf(element), ...referencedBy(element, 'aria-labelledby')];
+  const words = rest.length > SHORT_TEXT ? sources.map(visibleWordsOf) : [rest];
+  const written = words.join(' ').length + (element.getAttribute('placeholder')?.length ?? 0);
+  if (rest.length - written <= SHORT_TEXT) return { name: rest, mark: unseen.length && !omits ? HIDDEN_NAME : '' };
+  const caption = isRevealing() || !NAMED_BY_CONTENT.has(role) ? '' : words[0];
+  return caption ? { name: caption, mark: '' } : { name: rest, mark: HIDDEN_NAME };
+}
+
+/** `name` is the element's true name. A short one can hold no hidden passage. */
+export function shownName(element: Element, role: string, name = nameOf(element, role)): ShownName {
+  if (name.length <= SHORT_TEXT) return { name, mark: '' };
+  const only = role === 'link' && soleText(element)?.trim() === name ? (element.firstChild as Text) : undefined;
+  if (only && !isHiddenText(only)) return { name, mark: '' };
+  return JSON.parse(polled(() => JSON.stringify(withoutPassage(element, role, name))));
+}
+
+/** As `wordsOf`, without a hidden passage. */
+export function shownWordsOf(element: Element, withHidden = false): string {
+  const words = wordsOf(element, withHidden);
+  if (words.length <= SHORT_TEXT) return words;
+  const seen = visibleWordsOf(element);
+  return words.length - seen.length > SHORT_TEXT ? seen : words;
+}

@@ -4,7 +4,9 @@ import type { Entry } from './entries.ts';
 import { elementOf, labelOf } from './identity.ts';
 import { keptEntries, pageEntries } from './kept.ts';
 import { isOnScreen } from './on-screen.ts';
+import { withHiddenText } from './passages.ts';
 import { patchBetween } from './patch.ts';
+import { withoutPassages } from './shown-entries.ts';
 import { Skim } from './skim.ts';
 import { walk } from './walk.ts';
 
@@ -15,6 +17,8 @@ export interface Outline {
   onScreen: number[];
   /** Set if the page was only skimmed: about how many lines are left out. */
   unread?: number;
+  /** How many passages of hidden text are left out. */
+  omitted: number;
 }
 
 /** A dialog that does not call itself modal still is, if the controls around it cannot be reached. */
@@ -56,7 +60,7 @@ let last: Entry[] = [];
 const textOf = ({ depth, line }: Entry) => ' '.repeat(Math.min(depth, DEEPEST_INDENT)) + line;
 
 /** What is on screen, and the first lines of the rest. */
-function skimmed(entries: Entry[], skim: Skim): Outline {
+function skimmed(entries: Entry[], skim: Skim): Omit<Outline, 'omitted'> {
   const placed = entries.map((entry) => ({ entry, shows: isOnScreen(entry) }));
   const sure = placed.filter(({ shows }, at) => shows || at < (skim.filledAt ?? 0));
   return {
@@ -73,36 +77,44 @@ export interface Wanted {
   whole: boolean;
   /** So many tokens will do for now. */
   enough?: number;
+  /** With all hidden text. Like an outline of a scope, it is not remembered. */
+  hidden?: boolean;
 }
 
-function entriesFor({ scope, enough }: Wanted): { walked: Entry[]; skim?: Skim } {
-  if (scope !== undefined) return { walked: walk({ scope: elementOf(scope) }) };
+function entriesFor({ scope, enough, hidden }: Wanted): { walked: Entry[]; skim?: Skim } {
+  if (scope !== undefined || hidden)
+    return { walked: walk({ scope: scope === undefined ? undefined : elementOf(scope) }) };
   const kept = keptEntries();
   if (kept) return { walked: kept };
   const skim = enough ? new Skim(enough) : undefined;
   return skim?.worthwhile ? { walked: walk({ skim }), skim } : { walked: pageEntries() };
 }
 
-export function outline(wanted: Wanted): Outline {
-  const { scope, screen, whole } = wanted;
+export const outline = (wanted: Wanted) => withHiddenText(wanted.hidden, () => outlineFor(wanted));
+
+function outlineFor(wanted: Wanted): Outline {
+  const { scope, screen, whole, hidden } = wanted;
   const { walked, skim } = entriesFor(wanted);
-  const { entries, uncovered } = liftModal(walked);
+  const { entries: shown, omitted } = withoutPassages(walked);
+  const { entries, uncovered } = liftModal(shown);
   // All of a modal dialog comes first, so none of it may have been passed over.
-  if (skim?.skipped) return entries === walked ? skimmed(entries, skim) : outline({ screen, whole });
+  if (skim?.skipped) return entries === shown ? { ...skimmed(entries, skim), omitted } : outlineFor({ screen, whole });
   const modal = uncovered < entries.length;
   const onScreen: number[] = [];
   if (screen)
     for (const [at, entry] of entries.entries()) if (modal ? at < uncovered : isOnScreen(entry)) onScreen.push(at);
-  if (scope !== undefined) return { patch: entries.map(textOf), onScreen };
+  if (scope !== undefined || hidden) return { patch: entries.map(textOf), onScreen, omitted };
   const patch = patchBetween(whole ? [] : last, entries).map((part) => (Array.isArray(part) ? part : textOf(part)));
   last = entries;
-  return { patch, onScreen };
+  return { patch, onScreen, omitted };
 }
 
 /** The lines that the page has now, and did not have in its last outline. */
 export function linesSince(): string[] {
   if (!last.length) return [];
-  const unsent = pageEntries().filter((entry) => entry.name && last[entry.sentAt ?? -1] !== entry);
+  const unsent = withoutPassages(pageEntries()).entries.filter(
+    (entry) => entry.name && last[entry.sentAt ?? -1] !== entry,
+  );
   const lines = new Set(unsent.map(({ line }) => line));
   if (lines.size) for (const { line } of last) lines.delete(line);
   return [...lines];

@@ -5,6 +5,8 @@ import { perPass } from '../dom/pass.ts';
 import { isElement, isNeverShown, isText, parentOf } from '../dom/tree.ts';
 import { descend } from './descend.ts';
 import { dependOn, polled } from './dirty.ts';
+import { isHiddenText } from './hidden-text.ts';
+import { SHORT_TEXT } from './passages.ts';
 import { isEditingHost } from './roles.ts';
 import { isSecret, mask } from './secrets.ts';
 import { isTextField } from './states.ts';
@@ -89,6 +91,22 @@ export function rowOf(control: Element): Row {
     found = { element, text: repeated || dependOn(element, isOneLine) ? text : dependOn(element, headingIn), repeated };
   }
   return found ?? { text: '', repeated: false };
+}
+
+/** A control's row as an agent is shown it: without a hidden passage. */
+export function shownRowOf(control: Element): string {
+  const { element, text } = rowOf(control);
+  if (!element || text.length <= SHORT_TEXT) return text;
+  let seen = text;
+  let nodes = 0;
+  const read = (node: Node) => {
+    if (nodes++ > NODES_READ) return;
+    if (isElement(node) && !isNeverShown(node) && !node.matches(NOT_ROW_WORDS)) descend(node, read);
+    else if (isText(node) && node.data.trim() && isHiddenText(node))
+      seen = seen.replace(squeeze(startOf(node.data)), '');
+  };
+  descend(element, read);
+  return squeeze(seen);
 }
 
 const lists = new WeakMap<Element, number>();

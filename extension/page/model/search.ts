@@ -1,14 +1,16 @@
 import { overlap, termsOf } from '../../../shared/relevance.ts';
 import type { Query } from '../../../shared/targets.ts';
 import { cut, folded, head, quote } from '../../../shared/text.ts';
+import { hasLessText } from '../dom/text.ts';
 import { REF_MARK } from '../protocol.ts';
 import type { Entry } from './entries.ts';
 import { identify } from './identity.ts';
 import { pageEntries } from './kept.ts';
-import { nameOf, wordsOf } from './names.ts';
+import { shownName, shownWordsOf, visibleWordsOf } from './names.ts';
 import { isOnScreen } from './on-screen.ts';
+import { HIDDEN_NAME } from './passages.ts';
 import { CONTROL_ROLES, FIELD_ROLES, roleOf } from './roles.ts';
-import { rowOf } from './rows.ts';
+import { rowOf, shownRowOf } from './rows.ts';
 import { mask } from './secrets.ts';
 import { NAME_LENGTH, quoted, shortened } from './shown-text.ts';
 import { statesOf } from './states.ts';
@@ -37,7 +39,7 @@ const ROLE_WORDS: Record<string, string> = {
 
 /** What tells a match from others of its name. */
 function contextOf(element: Element, name: string, heading = ''): string {
-  const row = mask(rowOf(element).text);
+  const row = mask(shownRowOf(element));
   const [tag, text] = row && row !== name ? ['row', row] : ['under', heading];
   return text && text !== name ? ` ${tag}=${quote(cut(text, 100))}` : '';
 }
@@ -102,14 +104,16 @@ export function searchWords(words: string): { found: Found[]; count: number } {
 
 export function foundAs(element: Element, score: number): Found {
   const role = roleOf(element);
-  const name = nameOf(element, role);
-  const id = identify(element, role, name);
-  const words = name || FIELD_ROLES.has(role) ? '' : wordsOf(element);
+  const { name, mark } = shownName(element, role);
+  const id = identify(element, role);
+  const words = name || FIELD_ROLES.has(role) ? '' : shownWordsOf(element);
   const states = CONTROL_ROLES.has(role)
     ? statesOf(element, role, name) + contextOf(element, mask(name))
     : words && ` text=${quoted(words)}`;
-  const line = `${REF_MARK}${id} ${role} ${quoted(name)}${states}${isVisible(element) ? '' : ' hidden'}`;
-  return { id, role, name: shortened(name, 1000), line, score };
+  const holdsHidden = mark || (hasLessText(element, 2000) && shownWordsOf(element) !== visibleWordsOf(element));
+  const hidden = isVisible(element) ? (holdsHidden ? HIDDEN_NAME : '') : ' hidden';
+  const line = `${REF_MARK}${id} ${role} ${quoted(name)}${states}${hidden}`;
+  return { id, role, name: shortened(name, mark ? NAME_LENGTH : 1000), line, score };
 }
 
 /** Every match of a target, best first. */

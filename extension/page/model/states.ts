@@ -1,7 +1,9 @@
 import { squeeze } from '../../../shared/text.ts';
 import { closest } from '../dom/tree.ts';
 import { poll, polled } from './dirty.ts';
-import { referencedBy } from './names.ts';
+import { hidesOwnText } from './hidden-text.ts';
+import { referencedBy, shownWordsOf } from './names.ts';
+import { SHORT_TEXT } from './passages.ts';
 import { CHECKED_ROLES, FIELD_ROLES, isEditingHost } from './roles.ts';
 import { isSecret } from './secrets.ts';
 import { quoted } from './shown-text.ts';
@@ -41,6 +43,12 @@ export function currentValue(element: Element): string {
   return isEditingHost(element) ? element.innerText.trim() : (element.ariaValueText ?? element.ariaValueNow ?? '');
 }
 
+/** Whether a value goes on its field's line. One that may hold a hidden passage is read as the field's content. */
+export function showsInline(field: Element, value: string): boolean {
+  if (value.length <= SHORT_TEXT || value.length > INLINE_VALUE_LENGTH) return value.length <= SHORT_TEXT;
+  return isEditingHost(field) ? value.length - shownWordsOf(field).length <= SHORT_TEXT : !hidesOwnText(field);
+}
+
 export function optionList(select: HTMLSelectElement, limit = OPTIONS_SHOWN): string {
   const labels = [...select.options]
     .filter(({ hidden, disabled }) => !hidden && !disabled)
@@ -52,7 +60,11 @@ export function optionList(select: HTMLSelectElement, limit = OPTIONS_SHOWN): st
 function validationErrorOf(element: Element, secret: boolean): string | undefined {
   if (element.ariaInvalid && element.ariaInvalid !== 'false') {
     const sources = () => ['aria-errormessage', 'aria-describedby'].flatMap((name) => referencedBy(element, name));
-    return polled(() => squeeze(sources()[0]?.textContent ?? ''));
+    return polled(() => {
+      const [source] = sources();
+      const text = squeeze(source?.textContent ?? '');
+      return source && text.length > SHORT_TEXT ? shownWordsOf(source, true) : text;
+    });
   }
   const field = element as Partial<HTMLInputElement>;
   if (!field.willValidate || field.validity?.valid) return undefined;
@@ -85,8 +97,7 @@ function fieldStates(
   return [
     input && /^(date|time|month|week|color|file)/.test(input.type) && `type=${input.type}`,
     input?.type === 'file' && input.multiple && 'multiple',
-    value &&
-      (secret ? 'filled' : value.length <= INLINE_VALUE_LENGTH && `value=${quoted(value, Number.POSITIVE_INFINITY)}`),
+    value && (secret ? 'filled' : showsInline(element, value) && `value=${quoted(value, Number.POSITIVE_INFINITY)}`),
     !value && placeholder && squeeze(placeholder) !== name ? `placeholder=${quoted(placeholder, 80)}` : '',
     role === 'slider' && bounds[1] !== null && `range=${Number(bounds[0])}..${Number(bounds[1])}`,
     element instanceof HTMLSelectElement &&

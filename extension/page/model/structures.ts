@@ -1,8 +1,10 @@
 // What is no control, and still gets a line: headings, rows, pictures and groups.
+
 import { polled } from './dirty.ts';
 import { identify } from './identity.ts';
-import { nameOf } from './names.ts';
-import { levelOf } from './roles.ts';
+import { nameOf, shownName } from './names.ts';
+import { HIDDEN_NAME } from './passages.ts';
+import { levelOf, roleOf } from './roles.ts';
 import { NAME_LENGTH, quoted, titled } from './shown-text.ts';
 import type { Context, Walker } from './walker.ts';
 
@@ -55,21 +57,20 @@ function label(walk: Walker, label: HTMLLabelElement, context: Context): void {
   walk.content(label, context);
   walk.out.flush();
   const name =
-    walk.out.all.slice(first).find(({ element }) => element === control)?.name ?? polled(() => nameOf(control));
+    walk.out.all.slice(first).find(({ element }) => element === control)?.name ??
+    polled(() => shownName(control, roleOf(control)).name);
   walk.out.dropRepeats(first, name);
 }
 
 function heading(walk: Walker, element: Element, context: Context): void {
-  const name = context.visibility === 'visible' ? nameOf(element, 'heading') : '';
-  if (!name) {
+  const { name, mark } = shownName(element, 'heading');
+  if (!name || context.visibility !== 'visible') {
     walk.content(element, context);
     return;
   }
-  walk.out.add(element, 'heading', name, `${titled('heading', name)} level=${levelOf(element)}`);
-  walk.out.dropRepeats(
-    walk.out.nested(() => walk.content(element, context)),
-    name,
-  );
+  const entry = walk.out.add(element, 'heading', name, `${titled('heading', name)} level=${levelOf(element)}`);
+  const first = walk.out.nested(() => walk.content(element, context));
+  if (walk.out.dropRepeats(first, name) || mark) entry.line += HIDDEN_NAME;
 }
 
 function row(walk: Walker, element: Element, context: Context): void {
@@ -77,13 +78,14 @@ function row(walk: Walker, element: Element, context: Context): void {
   const first = walk.out.nested(() => walk.content(element, context), true);
   const lead = walk.out.all[first];
   if (lead?.role === 'text') {
-    Object.assign(entry, { name: lead.name, line: `${entry.line} ${lead.line}` });
+    const hidden = lead.hidden && { ...lead.hidden, visibleLine: `${entry.line} ${lead.hidden.visibleLine}`.trim() };
+    Object.assign(entry, { name: lead.name, hidden, line: `${entry.line} ${lead.line}` });
     walk.out.all.splice(first, 1);
   } else if (!lead) walk.out.all.pop();
 }
 
 function picture(walk: Walker, element: Element, role: string, context: Context): void {
-  const name = context.visibility === 'visible' ? nameOf(element, role) : '';
+  const { name, mark } = shownName(element, role, context.visibility === 'visible' ? nameOf(element, role) : '');
   if (role === 'progressbar' || role === 'meter') {
     const value = element.ariaValueText ?? element.ariaValueNow ?? element.getAttribute('value');
     const max = element.ariaValueMax ?? element.getAttribute('max');
@@ -94,21 +96,21 @@ function picture(walk: Walker, element: Element, role: string, context: Context)
         name,
         `${titled(role, name)}${value ? ` value=${quoted(max ? `${value}/${max}` : value)}` : ''}`,
       );
-  } else if (role !== 'img') walk.out.addWithRef(element, role, name, '', identify(element, role, name));
-  else if (name) walk.out.add(element, role, name, titled(role, name));
+  } else if (role !== 'img') walk.out.addWithRef(element, role, name, mark, identify(element, role));
+  else if (name) walk.out.add(element, role, name, titled(role, name) + mark);
   if (element.localName === 'svg') walk.content(element, context);
 }
 
 function group(walk: Walker, element: Element, role: string, context: Context): void {
-  const name = nameOf(element, role);
+  const { name, mark } = shownName(element, role);
   if (!name && !ALWAYS_SHOWN.has(role)) {
     walk.content(element, context);
     return;
   }
-  const entry = walk.out.add(element, role, name, name ? titled(role, name) : role);
+  const entry = walk.out.add(element, role, name, name ? titled(role, name) + mark : role);
   const first = walk.out.nested(() => walk.content(element, context));
   const lead = walk.out.all[first];
   if (!lead && !role.includes('dialog')) walk.out.all.pop();
-  else if (lead?.role === 'text' && lead.name === entry.name && name.length <= NAME_LENGTH)
+  else if (lead?.role === 'text' && !lead.hidden && lead.name === entry.name && name.length <= NAME_LENGTH)
     walk.out.all.splice(first, 1);
 }

@@ -1,6 +1,8 @@
 // Marks what has changed its style without a change to the DOM: by state, by animation, or by another style sheet.
+
 import { markAllDirty, markDirty, markSubtreeDirty } from './dirty.ts';
 import { queryIndex } from './element-index.ts';
+import { canvasColor } from './paint.ts';
 import { factsOf, type SheetFacts } from './style-sheets.ts';
 
 type Root = Document | ShadowRoot;
@@ -101,7 +103,10 @@ export function styleStateOf(roots: Root[], elementCount: number): StyleState | 
       matches.set(selector, found);
     }
     const queries = [...own.map(({ media }) => media.mediaText), ...ownFacts.flatMap((one) => one.mediaQueries)];
-    const global = root === document ? [innerWidth, innerHeight, document.designMode, document.fullscreenElement] : [];
+    const global =
+      root === document
+        ? [innerWidth, innerHeight, document.designMode, document.fullscreenElement, canvasColor()]
+        : [];
     state.set(root, {
       sheets: [...global, ...ownFacts, ...queries.map((query) => !query || matchMedia(query).matches)],
       matches,

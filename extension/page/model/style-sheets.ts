@@ -3,7 +3,12 @@
 
 /** What a reading of the page takes from computed styles. Sizes and places are polled instead. */
 const READ_PROPERTY =
-  /^(--|all$|display|visibility|content|overflow(-[xy]|-block|-inline)?$|position$|float|opacity|cursor|font-size|white-space|text-transform|text-decoration-line|flex-direction|-webkit-(text-security|user-modify|box-orient|line-clamp))/;
+  /^(--|all$|display|visibility|content|overflow(-[xy]|-block|-inline)?$|position$|float|opacity|color|background|filter|backdrop-filter|mix-blend-mode|clip|mask|fill|stroke|text-shadow|text-indent|transform$|translate|scale|zoom|(left|right|top|bottom)$|inset|cursor|font-size|white-space|text-transform|text-decoration-line|flex-direction|-webkit-(text-fill|text-stroke|text-security|user-modify|box-orient|line-clamp))/;
+
+/** Margins are set by position in every list, and matter only where they can push text off the page. */
+const isRead = (property: string, style: CSSStyleDeclaration) =>
+  READ_PROPERTY.test(property) ||
+  (property.startsWith('margin') && /\d{3}|\d\d(r?em|v)/.test(style.getPropertyValue(property)));
 
 /** Escapes, strings and attribute tests, in which no character has its usual meaning. */
 const LITERAL = String.raw`\\.|"(?:[^"\\]|\\.)*"|\[(?:[^\]"\\]|\\.|"(?:[^"\\]|\\.)*")*\]`;
@@ -59,7 +64,7 @@ function addRules(facts: SheetFacts, rules: CSSRuleList, parents: string[], cond
     if (selectors.some(({ length }) => length > LONGEST_SELECTOR)) facts.opaque = true;
     if (facts.opaque) return;
     if (media) facts.mediaQueries.push(media.mediaText);
-    if (style && [...style].some((property) => READ_PROPERTY.test(property)))
+    if (style && [...style].some((property) => isRead(property, style)))
       for (const selector of selectors) addSelector(facts, selector, conditional);
     if (style?.content)
       facts.contentSelectors.push(...selectors.filter((one) => !one.replace(LITERALS, '').includes('::')));

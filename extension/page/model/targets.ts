@@ -8,7 +8,7 @@ import { describe, identify } from './identity.ts';
 import { keptEntries, pageEntries } from './kept.ts';
 import { nameOf, wordsOf } from './names.ts';
 import { CONTROL_ROLES, isControl, roleOf } from './roles.ts';
-import { rowOf } from './rows.ts';
+import { shownRowOf } from './rows.ts';
 import { mask } from './secrets.ts';
 import { quoted } from './shown-text.ts';
 import { isVisible } from './visibility.ts';
@@ -101,7 +101,7 @@ export function locate(query: Query): Located | undefined {
   if (rank === undefined) return undefined;
   const best = all.filter((one) => one.rank === rank);
   const first = best.slice(0, LISTED).map(({ element }) => {
-    const row = best.length > 1 ? rowOf(element).text : '';
+    const row = best.length > 1 ? shownRowOf(element) : '';
     return { id: identify(element), label: describe(element) + (row && ` (${quoted(row, 60)})`) };
   });
   return { rank, visible: rank < HIDDEN, count: best.length, first };

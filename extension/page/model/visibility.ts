@@ -5,9 +5,20 @@ import { isControl } from './roles.ts';
 /** `textHidden`: its text cannot be seen, but its controls can be used. `clipped`: nothing of it can. */
 export type Visibility = 'visible' | 'textHidden' | 'clipped';
 
+/** An animation that takes longer is not waited out by anyone. */
+const LONGEST_ENTRANCE_MS = 10_000;
+
+export const isMoving = (element: Element) =>
+  element
+    .getAnimations()
+    .some(
+      ({ playState, effect }) =>
+        playState === 'running' && Number(effect?.getComputedTiming().endTime) <= LONGEST_ENTRANCE_MS,
+    );
+
 /** On its way in, or waiting below the fold to fade in. */
-function isAppearing(element: Element, style: CSSStyleDeclaration): boolean {
-  if (element.getAnimations().some(({ playState }) => playState === 'running')) return true;
+export function isAppearing(element: Element, style: CSSStyleDeclaration): boolean {
+  if (isMoving(element)) return true;
   return (
     style.transitionDuration !== '0s' &&
     style.position === 'static' &&
@@ -15,8 +26,13 @@ function isAppearing(element: Element, style: CSSStyleDeclaration): boolean {
   );
 }
 
-/** Words for screen readers that stand in for a picture of the same, such as a price set in pieces. */
-const isTextAlternative = (element: Element) => element.nextElementSibling?.ariaHidden === 'true';
+function isClippedAway({ clip }: CSSStyleDeclaration): boolean {
+  const [top = 0, right = Number.NaN, bottom = Number.NaN, left = 0] = clip
+    .slice('rect('.length)
+    .split(',')
+    .map(Number.parseFloat);
+  return right - left <= 1 || bottom - top <= 1;
+}
 
 export const clipsContent = (style: CSSStyleDeclaration, display: string) =>
   display !== 'inline' && display !== 'contents' && style.overflowY !== 'visible';
@@ -40,20 +56,21 @@ export function visibilityOf(
   }
   if (clips && element !== document.body && element !== document.documentElement) {
     const side = Math.min(element.clientWidth, element.clientHeight);
-    if (side <= 1 && !isAppearing(element, style) && !isTextAlternative(element))
-      return side || placed ? 'textHidden' : 'clipped';
+    if (side <= 1 && !isAppearing(element, style)) return side || placed ? 'textHidden' : 'clipped';
   }
-  if (style.opacity === '0' && !isAppearing(element, style) && !isTextAlternative(element)) return 'textHidden';
-  if (placed && !isTextAlternative(element)) {
-    const { right, bottom, width } = element.getBoundingClientRect();
+  if (style.opacity === '0' && !isAppearing(element, style)) return 'textHidden';
+  if (placed) {
+    const { top, right, bottom, width } = element.getBoundingClientRect();
     if (width && (right + scrollX < -500 || (bottom + scrollY < -500 && Number.parseFloat(style.top) < -500)))
       return 'textHidden';
-    if (/^rect\([01]px, [01]px, [01]px/.test(style.clip)) return 'textHidden';
+    if (isClippedAway(style)) return 'textHidden';
+    const belowScreen = position === 'fixed' && top > innerHeight && !(element as HTMLElement).offsetParent;
+    if (belowScreen && !isMoving(element)) return 'textHidden';
   }
   return outer === 'clipped' ? 'visible' : outer;
 }
 
-function visibilityAt(element: Element): Visibility {
+export function visibilityAt(element: Element): Visibility {
   const chain: Element[] = [];
   for (let one: Element | null = element; one; one = one.parentElement) chain.push(one);
   return chain.reduceRight<Visibility>((outer, one) => {

@@ -1,4 +1,5 @@
 // Reads the page as a person sees it. Chrome's own accessibility tree takes ten times as long.
+
 import { styleOf } from '../dom/style.ts';
 import { isElement, isFrame, isNeverShown, isText } from '../dom/tree.ts';
 import { clickable, isPressable } from './clickables.ts';
@@ -6,6 +7,7 @@ import { control, frame, scrollable } from './controls.ts';
 import { descend } from './descend.ts';
 import { forgetPolls, setReader } from './dirty.ts';
 import { CELL_BREAK, Entries, type Entry } from './entries.ts';
+import { isIllegible } from './hidden-text.ts';
 import { pollContent, polledVisibility } from './layout-polls.ts';
 import { isExponent, isStruckNumber } from './numbers.ts';
 import { CONTROL_ROLES, roleOf } from './roles.ts';
@@ -130,16 +132,14 @@ class Walk implements Walker {
       return;
     }
     if (block === element && style.contentVisibility === 'hidden') return;
-    const readable = context.cssVisible && context.visibility === 'visible';
-    let sized: boolean | undefined;
     let position = 0;
     descend(element, (child) => {
       if (isElement(child)) return this.visit(child, context, position++);
-      if (!readable || !isText(child)) return;
+      if (!context.cssVisible || !isText(child)) return;
       const { data } = child;
       if (!data.trim()) return this.out.write(' ');
-      sized ??= style.fontSize !== '0px';
-      if (sized) this.words(child, isStruckNumber(data, element, style) ? `~~${data.trim()}~~ ` : data, context);
+      if (context.visibility !== 'visible' || isIllegible(child)) this.out.writeHidden(data, child, block);
+      else this.words(child, isStruckNumber(data, element, style) ? `~~${data.trim()}~~ ` : data, context);
     });
   }
 

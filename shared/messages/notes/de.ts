@@ -7,6 +7,8 @@ export const de: Notes = {
   moreLines: '{count} Zeilen, cursor={cursor}',
   nothingChanged: 'Auf der Seite hat sich nichts geändert.',
   fleeting: 'Kurz angezeigt: {lines}',
+  hiddenText:
+    'Ausgelassene Passagen mit verstecktem Text: {count}. Ein Mensch kann sie nicht sehen. hidden: true bei snapshot oder read zeigt sie.',
   nothingShown: 'Die Seite zeigt nichts an.',
   noMatches: 'Keine Treffer.',
   moreMatches: 'Die besten {shown} von {count} Treffern.',

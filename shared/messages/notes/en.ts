@@ -5,6 +5,8 @@ export const en = {
   moreLines: '{count} lines, cursor={cursor}',
   nothingChanged: 'Nothing changed on the page.',
   fleeting: 'Shown for a moment: {lines}',
+  hiddenText:
+    'Passages of hidden text left out: {count}. A person cannot see them. hidden: true on snapshot or read shows them.',
   nothingShown: 'The page shows nothing.',
   noMatches: 'No matches.',
   moreMatches: 'The best {shown} of {count} matches.',

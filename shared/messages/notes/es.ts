@@ -7,6 +7,8 @@ export const es: Notes = {
   moreLines: '{count} líneas, cursor={cursor}',
   nothingChanged: 'Nada cambió en la página.',
   fleeting: 'Se mostró un momento: {lines}',
+  hiddenText:
+    'Pasajes de texto oculto omitidos: {count}. Una persona no puede verlos. hidden: true en snapshot o read los muestra.',
   nothingShown: 'La página no muestra nada.',
   noMatches: 'Sin coincidencias.',
   moreMatches: 'Las {shown} mejores de {count} coincidencias.',

@@ -7,6 +7,8 @@ export const fr: Notes = {
   moreLines: '{count} lignes, cursor={cursor}',
   nothingChanged: 'Rien n’a changé sur la page.',
   fleeting: 'Affiché un instant : {lines}',
+  hiddenText:
+    'Passages de texte masqué omis : {count}. Une personne ne peut pas les voir. hidden: true sur snapshot ou read les affiche.',
   nothingShown: 'La page n’affiche rien.',
   noMatches: 'Aucun résultat.',
   moreMatches: 'Les {shown} meilleurs résultats sur {count}.',

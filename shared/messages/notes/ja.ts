@@ -7,6 +7,8 @@ export const ja: Notes = {
   moreLines: '{count} 行、cursor={cursor}',
   nothingChanged: 'ページに変化はありません。',
   fleeting: '一時的に表示されました: {lines}',
+  hiddenText:
+    '省略した隠しテキスト: {count} 件。人には見えません。snapshot または read に hidden: true を付けると表示されます。',
   nothingShown: 'ページには何も表示されていません。',
   noMatches: '一致するものはありません。',
   moreMatches: '一致した {count} 件のうち上位 {shown} 件です。',

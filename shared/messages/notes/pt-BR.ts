@@ -7,6 +7,8 @@ export const ptBR: Notes = {
   moreLines: '{count} linhas, cursor={cursor}',
   nothingChanged: 'Nada mudou na página.',
   fleeting: 'Apareceu por um instante: {lines}',
+  hiddenText:
+    'Trechos de texto oculto omitidos: {count}. Uma pessoa não consegue vê-los. hidden: true em snapshot ou read os mostra.',
   nothingShown: 'A página não mostra nada.',
   noMatches: 'Nenhuma correspondência.',
   moreMatches: 'As {shown} melhores de {count} correspondências.',

@@ -7,6 +7,7 @@ export const zhCN: Notes = {
   moreLines: '{count} 行，cursor={cursor}',
   nothingChanged: '页面没有变化。',
   fleeting: '短暂显示过：{lines}',
+  hiddenText: '已省略的隐藏文本：{count} 段。人看不到这些内容。在 snapshot 或 read 中使用 hidden: true 可显示。',
   nothingShown: '页面没有显示任何内容。',
   noMatches: '没有匹配项。',
   moreMatches: '{count} 个匹配项中最相关的 {shown} 个。',

@@ -1,0 +1,56 @@
+// How much hidden text is shown: a few words, as for a screen reader, but no passage.
+
+/** Hidden text up to this long is shown, and marked. */
+export const SHORT_TEXT = 80;
+/** Pieces with fewer visible characters than this between them are one passage. */
+const LEAST_GAP = 20;
+
+/** Follows a name that a sighted person does not see, or not all of. */
+export const HIDDEN_NAME = ' (hidden text)';
+
+export const markedHidden = (text: string) => `(hidden: ${text})`;
+
+let revealing = false;
+
+/** The agent has asked for hidden text. */
+export const isRevealing = () => revealing;
+
+export function withHiddenText<T>(reveal: boolean | undefined, read: () => T): T {
+  revealing = Boolean(reveal);
+  try {
+    return read();
+  } finally {
+    revealing = false;
+  }
+}
+
+interface Passage<Holder> {
+  holders: Holder[];
+  said: Set<string>;
+  length: number;
+}
+
+/** Is told a page's text in order, and finds the hidden passages that are too long to show. */
+export class Passages<Holder> {
+  private readonly all: Passage<Holder>[] = [];
+  private gap = LEAST_GAP;
+
+  addVisible(length: number): void {
+    this.gap += length;
+  }
+
+  addHidden(text: string, holder: Holder): void {
+    if (this.gap >= LEAST_GAP) this.all.push({ holders: [], said: new Set(), length: -1 });
+    this.gap = 0;
+    const passage = this.all.at(-1) as Passage<Holder>;
+    passage.holders.push(holder);
+    // The same label in each row of a table says nothing more. The same letter may.
+    if (text.length <= 3 || !passage.said.has(text)) passage.length += text.length + 1;
+    passage.said.add(text);
+  }
+
+  /** The holders of each passage that is left out. */
+  tooLong(): Holder[][] {
+    return revealing ? [] : this.all.filter(({ length }) => length > SHORT_TEXT).map(({ holders }) => holders);
+  }
+}
