@@ -3,6 +3,7 @@ import { afterAll, expect, test } from 'vitest';
 import { refusal } from '../support/agent.mjs';
 import { dailyBrowser } from '../support/daily.mjs';
 import { startDesktop } from '../support/desktop.mjs';
+import { holdOne, writesOf } from '../support/writes.mjs';
 
 let desktop;
 afterAll(() => desktop.stop());
@@ -195,8 +196,8 @@ test('the keyboard shortcut stops every agent', async () => {
   expect(await waiting).toMatchObject(refusal('stopped'));
 });
 
-test("Cancel on Chrome's debugging bar stops every agent", async () => {
-  await t.enter(WORK);
+test("Cancel on Chrome's debugging bar stops every agent, and sends no held write", async () => {
+  await holdOne(t);
   await startWriting();
   const waiting = t.call('wait', { seconds: 50 });
   // The bar lies just above the page, and the cross at its right end cancels too.
@@ -211,6 +212,8 @@ test("Cancel on Chrome's debugging bar stops every agent", async () => {
     )
     .toBe(true);
   expect(await waiting).toMatchObject(refusal('stopped'));
+  await expect.poll(() => t.web.told).toContain('failed');
+  expect(writesOf(t)).toEqual([]);
 });
 
 test("the person's own file chooser opens as usual in an agent's tab", async () => {

@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { ownBrowser } from '../support/isolated.mjs';
+import { sender, writesOf } from '../support/writes.mjs';
+
+test('a launched browser asks about no write, and logs how each was answered', async () => {
+  const t = await ownBrowser();
+  await t.visit(sender('Tidy', 'DELETE', '/photos/7?key=1'), { '/photos/7': 'Gone' });
+  await t.must('click', { target: 'button "Tidy"' });
+  await expect.poll(t.home.logs).toMatch(/DELETE \S+\/photos\/7 \(200\)/);
+});
+
+test('with --confirm and nobody to ask, a held write fails at once', async () => {
+  const t = await ownBrowser(['--confirm', 'risky']);
+  await t.visit(sender('Tidy', 'DELETE', '/photos/7'));
+  const { applied, error } = await t.click('Tidy');
+  expect([applied, error.code, error.message]).toEqual(['partly', 'denied', expect.stringContaining('nobody to ask')]);
+  await t.told('pressed', 'failed');
+  expect(writesOf(t)).toEqual([]);
+});
