@@ -41,7 +41,7 @@ export type Question =
   /** Answers: approve, deny. An address or a value for `site` holds `data`, which the agent was shown only on `from`. */
   | { kind: 'carry'; site: string; from: string; data: string }
   /** Answers: approve, deny. A request that a page on `site` wants to send is held. `url` is without its query. */
-  | { kind: 'write'; site: string; method: string; url: string; risk?: Risk; values: FieldValue[] }
+  | { kind: 'write'; site: string; cause?: StepSummary; method: string; url: string; risk?: Risk; values: FieldValue[] }
   /** Answers: approve, deny. `outside`: not in an upload root. */
   | { kind: 'upload'; site: string; files: { path: string; outside: boolean }[] }
   /** Answers: approve, deny. Running a script, or reading a response's body. */

@@ -43,7 +43,7 @@ const VERBS = {
 
 type Chosen<Entry> = Entry extends (args: never) => infer Verb ? Verb : Entry;
 
-export type Verb = Chosen<(typeof VERBS)[keyof typeof VERBS]> | 'PressEnter' | 'Post' | 'Repost';
+export type Verb = Chosen<(typeof VERBS)[keyof typeof VERBS]> | 'PressEnter' | 'Repost';
 
 export function verbOf({ name, args }: { name: keyof typeof VERBS; args: object }): Verb {
   const verb = VERBS[name];

@@ -87,18 +87,19 @@ export async function runStep(step: Step, work: () => Promise<Outcome>): Promise
 }
 
 function record(
-  { session: { journal, vault }, subject, controls }: Step,
+  { session: { journal, vault }, subject, summary }: Step,
   call: SingleCall,
   { error, tab, writes = [] }: StepResult,
 ): void {
   const sent = writes.length ? `; writes: ${vault.maskForLog(writes.map(writeText).join(', '))}` : '';
   const code = error && (error instanceof Failure ? error.code : 'internal');
   journal.log('action', `${call.name} ${subject}${code ? ` failed: ${code}` : ''}${sent}`, { tab: tab?.id });
-  journal.addStep({ verb: verbOf(call), subject, controls }, code);
+  if (summary) journal.addStep(summary, code);
 }
 
 export async function dispatch(step: Step, call: SingleCall): Promise<StepResult> {
   const { session } = step;
+  step.setVerb(verbOf(call));
   let chosen: { tab?: Tab } | undefined;
   const ended = await runStep(step, async () => {
     requireNotStopped(session, call.name);

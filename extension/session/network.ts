@@ -3,6 +3,7 @@ import type Protocol from 'devtools-protocol';
 import { sleep } from '../../shared/async.ts';
 import { note } from '../../shared/messages/index.ts';
 import { siteOf } from '../../shared/sites.ts';
+import type { StepSummary } from '../../shared/steps.ts';
 import { cut } from '../../shared/text.ts';
 import type { PausedRequest } from '../chrome/interception.ts';
 import { blocksPage, interceptedRequests, judgeWrite } from '../consent/network.ts';
@@ -12,6 +13,7 @@ import type { Action } from './action.ts';
 import { isRoutine, type Origin, originOf } from './causes.ts';
 import { holdWrite } from './holds.ts';
 import type { OwnedTab, Session } from './session.ts';
+import { runningSteps } from './step.ts';
 import type { Write } from './writes.ts';
 
 const VALUE_LENGTH = 500;
@@ -48,6 +50,12 @@ function originOfWrite(owned: OwnedTab, { request, frameId }: PausedRequest, hel
     !owned.tab.handedOver;
   const wasDenied = isRetry && before.action === origin.action && before.write.consent === 'denied';
   return { origin: isRetry ? ({ ...origin, cause: 'step' } satisfies Origin) : origin, isRetry, wasDenied };
+}
+
+/** The step that has set a write off, if it is still running. */
+function summaryOfCause({ session }: OwnedTab, action: Origin['action']): StepSummary | undefined {
+  const summary = runningSteps().find((step) => step.action === action)?.summary;
+  return summary && { ...session.vault.maskData(summary), verb: summary.verb };
 }
 
 async function onPaused(owned: OwnedTab, paused: PausedRequest, heldBefore: HeldBefore): Promise<void> {
@@ -87,7 +95,15 @@ async function onPaused(owned: OwnedTab, paused: PausedRequest, heldBefore: Held
     value: cut(session.vault.mask(value), VALUE_LENGTH),
     secret,
   }));
-  const question = { kind: 'write', site: site ?? '', method: write.method, url: write.url, risk, values } as const;
+  const question = {
+    kind: 'write',
+    site: site ?? '',
+    cause: summaryOfCause(owned, action),
+    method: write.method,
+    url: write.url,
+    risk,
+    values,
+  } as const;
   const [identity, held] = [identityOf(request), { write, action }];
   heldBefore.set(identity, held);
   await holdWrite(owned, paused, origin, { question, write }).ended;

@@ -1,6 +1,6 @@
 import type { Failure } from '../../shared/failure.ts';
 import type { Note } from '../../shared/messages/index.ts';
-import type { Control } from '../../shared/steps.ts';
+import type { Control, StepSummary, Verb } from '../../shared/steps.ts';
 import type { ToolName } from '../../shared/tools/index.ts';
 import type { CallMessage } from '../../shared/wire.ts';
 import { Deadline } from '../chrome/deadline.ts';
@@ -33,6 +33,7 @@ export class Step {
   #notes: Note[] = [];
   #subject = '';
   #controls: Control[] = [];
+  #verb?: Verb;
   #tab?: Tab;
   #action?: Action;
 
@@ -68,9 +69,13 @@ export class Step {
     return this.#subject;
   }
 
-  /** The controls that the subject names, for the person. */
-  get controls(): Control[] {
-    return this.#controls;
+  /** What it does, for the person. Undefined for work that is no call of the agent's. */
+  get summary(): StepSummary | undefined {
+    return this.#verb && { verb: this.#verb, subject: this.#subject, controls: this.#controls };
+  }
+
+  setVerb(verb: Verb): void {
+    this.#verb = verb;
   }
 
   setSubject(subject: string, controls: Control[] = []): void {

@@ -42,12 +42,15 @@ function objectOf({ verb, controls = [], subject }: StepSummary): string {
 /** "Press Place order" */
 export const actionText = (action: StepSummary) => say(`to${action.verb}`, { name: objectOf(action) });
 
-/** "Pressed Place order". A step that was not carried out is not told as if it had been. */
-export const stepText = (step: Step) =>
-  step.outcome === 'done' ? say(`did${step.verb}`, { name: objectOf(step) }) : actionText(step);
+/** "Pressed Place order" */
+const pastText = (action: StepSummary) => say(`did${action.verb}`, { name: objectOf(action) });
 
-/** What the agent would do if the person agreed, where the title does not say. */
+/** A step that was not carried out is not told as if it had been. */
+export const stepText = (step: Step) => (step.outcome === 'done' ? pastText(step) : actionText(step));
+
+/** The step that a question is about, where the title does not say. */
 export function questionAction(question: Question): string | undefined {
+  if (question.kind === 'write') return question.cause && pastText(question.cause);
   if (question.kind === 'flagged') return actionText({ verb: question.verb });
   if (question.kind !== 'step') return undefined;
   const { count = 1 } = question.action;

@@ -56,6 +56,13 @@ test('a step that asked reads as denied at once, and is one step however often i
   await expect.poll(steps).toEqual([`Opened ${t.host}`, 'Press Place order denied', 'Read the page']);
 });
 
+test('a held write names the step that set it off', async () => {
+  await t.enter(`<button onclick="fetch('/items/3', { method: 'DELETE' })">Tidy</button>`);
+  await t.answering('Deny', t.click('Tidy'));
+  expect(t.asked).toMatch(/Pressed Tidy\s+May delete/);
+  await expect.poll(steps).toContain('Press Tidy denied');
+});
+
 test('a request can be answered by keyboard alone', async () => {
   await t.enter(ORDER);
   const ordering = t.must('click', { target: 'button "Place order"' });

@@ -39,7 +39,9 @@ test('the question shows what is sent, without its secrets', async () => {
   const body = `body: JSON.stringify({ item: 'Teapot', login: { password: 'x-' + 4711 }, memo: pin.value })`;
   await t.enter(`<input type=password id=pin value=pin-987654>${sender('Next', 'POST', '/place-order?shop=7', body)}`);
   const result = await t.answering('Deny', t.click('Next'));
-  expect(t.asked).toMatch(/May pay\s+POST http:\S+\/place-order\s+shop\s+7\s+item\s+Teapot\s+login.password\s+••••/);
+  expect(t.asked).toMatch(
+    /May pay.*not been sent yet\.\s+POST http:\S+\/place-order\s+shop\s+7\s+item\s+Teapot\s+login.password\s+••••/s,
+  );
   expect(t.asked + result.text + t.home.logs()).not.toMatch(/x-4711|987654/);
 });
 

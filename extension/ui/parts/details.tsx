@@ -12,11 +12,12 @@ const RISKS: Record<Risk, Word> = {
   submit: 'riskSubmit',
 };
 
-function Action({ text, risk }: { text?: string; risk?: Risk }) {
+function Action({ text, tag }: { text?: string; tag?: Word }) {
+  if (!text && !tag) return null;
   return (
     <p class="row top">
       <strong class="grow large">{text}</strong>
-      <span class="tag">{say(risk ? RISKS[risk] : 'riskFlagged')}</span>
+      {tag && <span class="tag">{say(tag)}</span>}
     </p>
   );
 }
@@ -51,7 +52,7 @@ export function Details({ question }: { question: Question }) {
     case 'step':
       return (
         <>
-          <Action text={questionAction(question)} risk={question.risk} />
+          <Action text={questionAction(question)} tag={question.risk ? RISKS[question.risk] : 'riskFlagged'} />
           {question.action.context && <p class="message">{question.action.context}</p>}
           {question.reason && <p class="message soft">{question.reason}</p>}
           <TotalToPay total={question.total} />
@@ -61,10 +62,8 @@ export function Details({ question }: { question: Question }) {
     case 'write':
       return (
         <>
-          <p class="row top">
-            <span class="grow">{say('askWriteText')}</span>
-            {question.risk && <span class="tag">{say(RISKS[question.risk])}</span>}
-          </p>
+          <Action text={questionAction(question)} tag={question.risk && RISKS[question.risk]} />
+          <p>{say('askWriteText')}</p>
           <pre>{`${question.method} ${question.url}`}</pre>
           <Values values={question.values} />
         </>
@@ -72,7 +71,7 @@ export function Details({ question }: { question: Question }) {
     case 'flagged':
       return (
         <>
-          <Action text={questionAction(question)} />
+          <Action text={questionAction(question)} tag="riskFlagged" />
           {question.input && <pre>{question.input}</pre>}
           <p class="message soft">{question.reason}</p>
         </>
