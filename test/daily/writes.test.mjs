@@ -195,3 +195,19 @@ test('an approved write that cannot be sent is told of', async () => {
   expect((await t.answering('Approve', t.click('Tidy'))).text).toMatch(/approved, but failed/);
   expect(writesOf(t)).toEqual([]);
 });
+
+test("the page's own question after an approved step costs no second approval", async () => {
+  await t.enter(`<button onclick="d.showModal()">Delete photo</button>
+    <dialog id=d>Are you sure? ${sender('Yes', 'DELETE', '/photos/7')}</dialog>`);
+  await t.answering('Approve', t.click('Delete photo'));
+  await t.must('click', { target: 'button "Yes"', timeout: 5 });
+  expect(writesOf(t)).toEqual(['DELETE /photos/7']);
+});
+
+test('a write from a popup that a step has just opened is held', async () => {
+  await t.enter(`<button onclick="window.open('/popup')">More</button>`, { '/popup': 'Hello' });
+  await t.must('click', { target: 'button "More"' });
+  const sending = t.ask(`fetch('/a', { method: 'DELETE' }).then(() => 'sent', () => 'failed')`, '/popup');
+  expect(await t.answering('Deny', sending)).toBe('failed');
+  expect(writesOf(t)).toEqual([]);
+});
