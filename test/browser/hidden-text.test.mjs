@@ -150,7 +150,7 @@ test('find and error messages show no hidden passage', async () => {
 test('short hidden text and long descriptions are shown and marked', async () => {
   const unseen = (text) => `<span style="opacity: 0">${text}</span>`;
   const { text } =
-    await t.visit(`<p>Build ${unseen('failed')} today</p><button>${unseen('Close')}</button><img src="${PIXEL}" width=20 alt="${prose('alt')}">
+    await t.visit(`<p>${unseen(passage('near'))}</p><p>Build ${unseen('failed')} today</p><button>${unseen('Close')}</button><img src="${PIXEL}" width=20 alt="${prose('alt')}">
     <table>${`<tr><td>Job<td>${unseen('passed')}`.repeat(30)}</table>`);
   expect(text).toContain('Build (hidden: failed) today');
   expect(text).toContain('button "Close" (hidden text)');

@@ -33,16 +33,24 @@ interface Passage<Holder> {
 /** Is told a page's text in order, and finds the hidden passages that are too long to show. */
 export class Passages<Holder> {
   private readonly all: Passage<Holder>[] = [];
+  private current?: Passage<Holder>;
   private gap = LEAST_GAP;
+
+  private begin(): Passage<Holder> {
+    const passage: Passage<Holder> = { holders: [], said: new Set(), length: -1 };
+    this.all.push(passage);
+    return passage;
+  }
 
   addVisible(length: number): void {
     this.gap += length;
   }
 
   addHidden(text: string, holder: Holder): void {
-    if (this.gap >= LEAST_GAP) this.all.push({ holders: [], said: new Set(), length: -1 });
-    this.gap = 0;
-    const passage = this.all.at(-1) as Passage<Holder>;
+    // A long piece is a passage by itself, and takes no short neighbour with it.
+    const isLong = text.length > SHORT_TEXT;
+    const passage = isLong || !this.current || this.gap >= LEAST_GAP ? this.begin() : this.current;
+    if (!isLong) Object.assign(this, { current: passage, gap: 0 });
     passage.holders.push(holder);
     // The same label in each row of a table says nothing more. The same letter may.
     if (text.length <= 3 || !passage.said.has(text)) passage.length += text.length + 1;
