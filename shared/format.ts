@@ -4,6 +4,12 @@ import type { Applied, Dialog, ErrorCode, PageEvent, Result } from './result.ts'
 import { cut, oneLine, quote, shortTab, withoutInvisible } from './text.ts';
 import type { Language } from './wire.ts';
 
+/** What one step of a batch has to say. */
+interface Section {
+  lines: string[];
+  notes: string[];
+}
+
 /** A result before it is put into text. */
 export interface Report extends Omit<Result, 'text'> {
   /** What the page was still doing when the wait ended. */
@@ -12,6 +18,8 @@ export interface Report extends Omit<Result, 'text'> {
   notes?: string[];
   /** The page's content, as harmless lines. */
   lines?: string[];
+  /** One for each step of a batch. */
+  sections?: Section[];
   more?: string;
   /** The budget is small, so the address and title are cut short. */
   terse?: boolean;
@@ -85,9 +93,14 @@ function eventLines(events: PageEvent[], omitted: NonNullable<Report['eventsOmit
   );
 }
 
+const noteLine = (remark: string) => `note: ${brief(remark, 600)}`;
+
+export const stepText = ({ lines, notes }: Section) =>
+  [...lines.map((line) => ` ${line}`), ...notes.map(noteLine)].join('\n');
+
 /** The one place where a result's `text` is made. Only its tags start a line; all else is indented. */
 export function toResult(report: Report, lang: Language): Result {
-  const { waiting, notes = [], lines, more, gone, terse, eventsOmitted = {}, ...result } = report;
+  const { waiting, notes = [], sections = [], lines, more, gone, terse, eventsOmitted = {}, ...result } = report;
   const { page, error, applied, status } = result;
   const text = [
     error && `error: ${error.code}: ${brief(error.message, 1500)}`,
@@ -102,7 +115,8 @@ export function toResult(report: Report, lang: Language): Result {
     page?.dialog && `dialog open: ${dialogText(page.dialog)}`,
     page?.file_chooser && `file chooser open: ${page.file_chooser.multiple ? 'multiple' : 'single'}`,
     ...eventLines(result.events, eventsOmitted, lang),
-    ...notes.map((remark) => `note: ${brief(remark, 600)}`),
+    ...notes.map(noteLine),
+    ...sections.map(stepText).map((text, at) => text && `step ${at + 1}:\n${text}`),
     gone && `gone: ${brief(gone, 600)}`,
     lines?.length && `text:\n ${lines.join('\n ')}`,
     more && `more: ${more}`,

@@ -102,6 +102,8 @@ export interface StepOutcome {
   /** What a model chose to do, in `run` and `visual`. */
   action?: string;
   target?: string;
+  /** In a batch: what the step read, or was told by an alert or a status message. */
+  text?: string;
   error?: ResultError;
 }
 

@@ -7,7 +7,8 @@ import { isPageChange } from '../chrome/navigations.ts';
 import { refusalOf } from '../consent/sites.ts';
 import type { Step } from '../session/step.ts';
 import type { Tab } from '../session/tab.ts';
-import { topFrame } from './frames.ts';
+import { announcementsIn } from './announcements.ts';
+import { type GuardedFrame, topFrame } from './frames.ts';
 import { withholdPage } from './grants.ts';
 import { holdsOf, requireWritesApproved } from './held-writes.ts';
 import type { Outcome, View } from './outcome.ts';
@@ -47,12 +48,18 @@ export async function settleThen(step: Step, tab: Tab, look: () => Promise<Outco
   return { settled: false, waiting: note('busyLoading') };
 }
 
+/** As much of the page as the step is to show. */
+export async function present(top: GuardedFrame, view: View, changed = false): Promise<Outcome> {
+  const { shows } = top.step.options;
+  if (shows === 'nothing') return {};
+  return shows === 'announcements' ? announcementsIn(top) : showPage(top, view, changed);
+}
+
 /** Shows the page as it stands. If it may not be read, the person is asked for its site and the step does not wait. */
 export async function lookAt(step: Step, tab: Tab, view: View, changed = false): Promise<Outcome> {
   const top = await topFrame(step, tab);
   if (!top.readable) withholdPage(step, top.site);
-  if (!top.readable || step.options.quiet) return {};
-  return abortable(showPage(top, view, changed), tab.page.navigations.leaving);
+  return top.readable ? abortable(present(top, view, changed), tab.page.navigations.leaving) : {};
 }
 
 export const conclude = (step: Step, tab: Tab, view: View, changed?: boolean) =>

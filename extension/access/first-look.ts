@@ -42,7 +42,10 @@ const readings = new WeakMap<object, Promise<void>>();
 export const restRead = (tab: GuardedFrame['tab']) => readings.get(tab);
 
 /** The page for a snapshot within `budget`. */
-export async function firstLook(top: GuardedFrame, budget = DEFAULT_BUDGET_TOKENS): Promise<Listing> {
+export async function firstLook(
+  top: GuardedFrame,
+  budget = top.step.options.budget ?? DEFAULT_BUDGET_TOKENS,
+): Promise<Listing> {
   const { step, tab, doc } = top;
   const { lines: own, unread } = await ownLines(top, { screen: true, enough: budget });
   const lines = await withFrames(top, own, { screen: true });

@@ -15,11 +15,11 @@ import { update } from '../session/state.ts';
 import type { Step } from '../session/step.ts';
 import type { Tab } from '../session/tab.ts';
 import { approveAccept } from './approvals.ts';
+import { present } from './conclude.ts';
 import { answerChooserLater, resolveFiles } from './files.ts';
 import { topFrame } from './frames.ts';
 import type { Outcome, View } from './outcome.ts';
 import { type ScreenshotOptions, staleScreenshot } from './screenshot.ts';
-import { showPage } from './show.ts';
 import { type InputKind, type PageWork, takeTurn } from './turn.ts';
 
 /** A tab as an operation is given it: what can be done even while a dialog holds up its page, and the way to that page. */
@@ -40,10 +40,10 @@ export class GuardedTab {
   async glance(view: View): Promise<Outcome> {
     const [step, tab] = [this.#step, this.#tab];
     step.bindTo(tab);
-    if (step.options.quiet || tab.page.dialogs.open || tab.handedOver) return {};
+    if (step.options.shows === 'nothing' || tab.page.dialogs.open || tab.handedOver) return {};
     return this.withPage('none', async () => {
       const top = await topFrame(step, tab);
-      return top.readable ? showPage(top, view) : {};
+      return top.readable ? present(top, view) : {};
     }).catch((error) => {
       if (!(error instanceof Failure) || /^(stopped|paused|cancelled)$/.test(error.code)) throw error;
       step.note(note('pageUnread', { code: error.code }));

@@ -13,13 +13,12 @@ import type { Step } from '../session/step.ts';
 import type { Tab } from '../session/tab.ts';
 import { approveRepost } from './approvals.ts';
 import { permitCarrying } from './carrying.ts';
-import { blockedBy, settleThen } from './conclude.ts';
+import { blockedBy, present, settleThen } from './conclude.ts';
 import { readableTop } from './frames.ts';
 import { requireSite } from './grants.ts';
 import { sendInput } from './input.ts';
 import type { Outcome } from './outcome.ts';
 import { settle } from './settle.ts';
-import { showPage } from './show.ts';
 import { leaveIfStuck } from './stuck.ts';
 
 /** The address that the agent means, if it is of a kind that may be opened. */
@@ -39,7 +38,7 @@ async function arrive(step: Step, tab: Tab): Promise<Outcome> {
   const outcome = await settleThen(step, tab, async () => {
     if (blockedBy(step, tab)) return {};
     const top = await readableTop(step, tab);
-    const reading = Promise.all([top.call('viewport'), step.options.quiet ? {} : showPage(top, 'page')]);
+    const reading = Promise.all([top.call('viewport'), present(top, 'page')]);
     const [{ status }, shown] = await abortable(reading, tab.page.navigations.leaving);
     return { ...shown, additions: { status } };
   });

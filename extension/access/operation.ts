@@ -25,7 +25,7 @@ export type { GuardedPage, GuardedSession, GuardedTab, Outcome };
 /** A step as an operation sees it. */
 export interface Step extends Pick<RunningStep, 'note' | 'setSubject'> {
   readonly deadline: Pick<Deadline, 'sleep' | 'waitFor'>;
-  readonly options: Pick<RunningStep['options'], 'quiet'>;
+  readonly options: Pick<RunningStep['options'], 'shows'>;
 }
 
 /** Works on a page, in its tab's turn. */

@@ -13,6 +13,7 @@ export const PAGE_CALL_EFFECTS = {
   searchWords: 'reads',
   searchTarget: 'reads',
   showsText: 'reads',
+  takeAnnouncements: 'reads',
   viewport: 'reads',
   childFrames: 'reads',
   legibleSecrets: 'reads',

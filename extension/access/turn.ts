@@ -4,13 +4,14 @@ import { Failure } from '../../shared/failure.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../../shared/limits.ts';
 import { note } from '../../shared/messages/index.ts';
 import { cut, quote } from '../../shared/text.ts';
-import { isPageChange } from '../chrome/navigations.ts';
+import { ignorePageChange, isPageChange } from '../chrome/navigations.ts';
 import { blockerOf, onDialogOpened, visibleDialog } from '../session/dialogs.ts';
 import { holdsIn, isOpen } from '../session/holds.ts';
 import { beginRest, cancelRest } from '../session/idle.ts';
 import { withPopupRules } from '../session/popup-rules.ts';
 import type { Step } from '../session/step.ts';
 import type { Tab } from '../session/tab.ts';
+import { dropShownAnnouncements } from './announcements.ts';
 import { blockedBy, conclude } from './conclude.ts';
 import { restRead } from './first-look.ts';
 import { GuardedPage } from './guarded-page.ts';
@@ -100,6 +101,8 @@ async function runTurn(step: Step, tab: Tab, input: InputKind, work: PageWork): 
   try {
     if (isAction) await waitForPerson(step, tab);
     await deadline.race(makeReady(step, tab, input));
+    if (sendsEvents && step.options.shows === 'announcements')
+      await dropShownAnnouncements(step, tab).catch(ignorePageChange);
     if (isAction) tab.beginAction(sendsEvents ? 'input' : 'navigation');
     else tab.action.markSettled(undefined);
     if (isAction || (input === 'resumed' && !step.action)) step.carryOut(tab.action);

@@ -1,4 +1,4 @@
-import { Failure, toResultError } from '../../shared/failure.ts';
+import { Failure } from '../../shared/failure.ts';
 import { note } from '../../shared/messages/index.ts';
 import { parseCall } from '../../shared/tools/arguments.ts';
 import { type Args, secondsAllowed, tools } from '../../shared/tools/index.ts';
@@ -6,7 +6,7 @@ import { GuardedTab } from '../access/guarded-tab.ts';
 import type { Outcome } from '../access/outcome.ts';
 import { appliedInAll } from '../session/progress.ts';
 import type { Session } from '../session/session.ts';
-import type { Call } from './call.ts';
+import { type Call, displayOf } from './call.ts';
 import { dispatch, runStep, type SingleCall, type StepResult } from './dispatcher.ts';
 import { awaitsPickUp, callKey } from './pick-up.ts';
 import type { CallResult } from './report.ts';
@@ -39,15 +39,19 @@ function takeStepsDone(session: Session, steps: SingleCall[]): StepResult[] {
 }
 
 /** The one report of the page, after the last step. */
-async function reportPage(call: Call, { tab, interrupted }: StepResult): Promise<Outcome & Pick<StepResult, 'notes'>> {
+async function reportPage(
+  call: Call,
+  { tab, interrupted }: StepResult,
+  budget?: number,
+): Promise<Outcome & Pick<StepResult, 'notes'>> {
   const canShow = call.session.has(tab) && !interrupted && !tab.page.navigations.leaving.aborted && !tab.timedOut;
   if (!canShow || !call.secondsLeft || call.message.pixels) return { notes: [] };
-  const step = call.beginStep({ tool: 'batch', neverAsks: true });
+  const step = call.beginStep({ tool: 'batch', neverAsks: true, budget });
   const { content, gone, notes } = await runStep(step, () => new GuardedTab(step, tab).glance('changes'));
   return { content, gone, notes };
 }
 
-export async function runBatch(call: Call, { steps: written, tab }: Args<'batch'>): Promise<CallResult> {
+export async function runBatch(call: Call, { steps: written, tab, budget, quiet }: Args<'batch'>): Promise<CallResult> {
   // All steps are checked first, so that a slip in the last does not leave the work half done.
   const steps: SingleCall[] = [];
   try {
@@ -61,7 +65,10 @@ export async function runBatch(call: Call, { steps: written, tab }: Args<'batch'
       step.args.timeout ? secondsAllowed(step.args) : Number.POSITIVE_INFINITY,
       call.secondsLeft,
     );
-    const result = await dispatch(call.beginStep({ tool: step.name, seconds, quiet: true }), step);
+    const result = await dispatch(
+      call.beginStep({ tool: step.name, seconds, ...displayOf(step.args), shows: 'announcements' }),
+      step,
+    );
     results.push(result);
     if (endsBatch(result)) break;
   }
@@ -71,30 +78,20 @@ export async function runBatch(call: Call, { steps: written, tab }: Args<'batch'
   const finished = done === steps.length;
   const endsInReading = finished && last.content && tools[steps.at(-1)?.name ?? 'batch'].effect === 'reads';
   const wasHalted = last.error instanceof Failure && /^(stopped|paused|cancelled)$/.test(last.error.code);
-  const { notes, ...shown } =
-    endsInReading || wasHalted ? { notes: [] } : { content: undefined, ...(await reportPage(call, last)) };
-  const outcomes = results.map(({ error }) =>
-    error ? { ok: false, error: toResultError(error, call.message.lang) } : { ok: true },
-  );
+  const report = quiet || endsInReading || wasHalted ? undefined : await reportPage(call, last, budget);
   return {
     ...last,
-    ...shown,
+    content: report?.content,
+    gone: report?.gone,
+    steps: results,
     writes: results.flatMap(({ writes = [] }) => writes),
-    earlier: results.flatMap(({ content, site }, step) =>
-      content && step < steps.length - 1 ? { step, content, site } : [],
-    ),
     applied: appliedInAll(
       results.map(({ applied }) => applied),
       finished,
     ),
-    notes: [
-      ...results.flatMap((result) => result.notes),
-      ...notes,
-      ...(finished ? [] : [note('batchStopped', { done, count: steps.length })]),
-    ],
+    notes: [...(report?.notes ?? []), ...(finished ? [] : [note('batchStopped', { done, count: steps.length })])],
     additions: {
       ...Object.assign({}, ...results.map(({ additions }) => additions)),
-      steps: outcomes,
       next_step: finished ? undefined : done,
     },
   };

@@ -7,6 +7,12 @@ import { type Caller, Step, type StepOptions } from '../session/step.ts';
 
 const PROGRESS_MS = 1000;
 
+/** How much of the page a call's arguments ask for. */
+export function displayOf(args: object): Pick<StepOptions, 'shows' | 'budget'> {
+  const { quiet, budget } = args as { quiet?: boolean; budget?: number };
+  return { shows: quiet ? 'announcements' : undefined, budget };
+}
+
 /** One call of an agent, from its arrival to its result. It is carried out as one step or, in a batch, several. */
 export class Call {
   readonly startedAt = performance.now();

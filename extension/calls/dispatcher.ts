@@ -83,7 +83,8 @@ export async function runStep(step: Step, work: () => Promise<Outcome>): Promise
   const notes = [...(step.tab?.takeNotices() ?? []), ...step.notes];
   if (!interrupted) step.end();
   const writes = step.action?.writes.all.map((write) => ({ ...write }));
-  return { ...outcome, applied, notes, tab: step.tab, interrupted, writes };
+  const content = outcome.content && { ...outcome.content, budget: outcome.content.budget ?? step.options.budget };
+  return { ...outcome, content, applied, notes, tab: step.tab, interrupted, writes };
 }
 
 function record(

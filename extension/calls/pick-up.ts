@@ -25,9 +25,12 @@ interface Unfinished {
 
 const unfinished = new WeakMap<Tab, Unfinished[]>();
 
-/** Two calls are the same if they differ at most in how long they wait and how they name their tab. */
+/** Two calls are the same if they differ at most in how long they wait, how much they show and how they name their tab. */
 export const callKey = (call: { name: string; args: object }) =>
-  JSON.stringify([call.name, { ...call.args, timeout: undefined, tab: undefined }]);
+  JSON.stringify([
+    call.name,
+    { ...call.args, timeout: undefined, tab: undefined, budget: undefined, quiet: undefined },
+  ]);
 
 const waitingIn = (tab: Tab) =>
   (unfinished.get(tab) ?? []).filter(({ answeredAt = Date.now() }) => Date.now() - answeredAt < PICK_UP_MS);

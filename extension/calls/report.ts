@@ -1,19 +1,17 @@
 // Puts what a call has done and found into its result.
 import { toResultError } from '../../shared/failure.ts';
-import { type Report, toResult } from '../../shared/format.ts';
-import { type Note, note, noteText } from '../../shared/messages/index.ts';
+import { type Report, stepText, toResult } from '../../shared/format.ts';
+import { note, noteText } from '../../shared/messages/index.ts';
 import type { Page, Result } from '../../shared/result.ts';
-import { siteOf } from '../../shared/sites.ts';
 import { estimateTokens } from '../../shared/tokens.ts';
 import { addressOf } from '../access/address.ts';
-import { linesWithin, moreNote } from '../access/paging.ts';
 import { answersTold, blockerOf, visibleDialog } from '../session/dialogs.ts';
-import type { Excerpt, Line } from '../session/listing.ts';
 import type { Session } from '../session/session.ts';
 import { update } from '../session/state.ts';
 import type { Tab } from '../session/tab.ts';
 import type { Call } from './call.ts';
 import type { StepResult } from './dispatcher.ts';
+import { rememberPages, render } from './render.ts';
 
 const GONE_SHOWN = 6;
 const SMALL_BUDGET = 500;
@@ -22,8 +20,8 @@ const SMALL_BUDGET = 500;
 const NEVER_SECRET = new Set(['image', 'value', 'tab', 'cursor', 'code', 'type', 'applied', 'role', 'state']);
 
 export interface CallResult extends StepResult {
-  /** What the steps of a batch before its last have read. */
-  earlier?: { step: number; content: Excerpt; site?: string }[];
+  /** Those of a batch. */
+  steps?: StepResult[];
 }
 
 async function pageOf(session: Session, tab: Tab, since?: number): Promise<Page> {
@@ -52,51 +50,26 @@ function takeEvents(session: Session, tab: Tab | undefined): Pick<Report, 'event
   return { events: [...(own?.events ?? []), ...others.events], eventsOmitted: { ...others.omitted, ...own?.omitted } };
 }
 
-function remember(session: Session, site: string | undefined, ...texts: (string | undefined)[]): void {
-  if (site !== undefined && session.policy.needsGrants)
-    for (const text of texts) session.shown.remember(site, text ?? '');
+/** What each step of a batch has read or been told, each within its own budget. */
+function reportSteps({ session, message: { lang } }: Call, tab: Tab | undefined, steps: StepResult[]) {
+  return steps.map((step, at) => {
+    const { lines, cursor, more } = render(session, tab, step, 0);
+    const cut = more ? [note('stepHasMore', { step: at + 1, more: noteText(lang, more) })] : [];
+    const notes = [...step.notes, ...cut].map((remark) => session.vault.mask(noteText(lang, remark)));
+    const text = stepText({ lines, notes }) || undefined;
+    const error = step.error && toResultError(step.error, lang);
+    return { cursor, lines, notes, outcome: { ok: !error, error, text } };
+  });
 }
 
-/** Notes what a report shows of its pages besides their lines. Errors and notes repeat the agent's own words, and are left out. */
-function rememberPages(session: Session, { page, tabs = [], events }: Report): void {
-  for (const { url, title } of page ? [page, ...tabs] : tabs) remember(session, siteOf(url), url, title);
-  const messages = events.map((event) =>
-    'dialog' in event ? event.dialog.message : 'message' in event ? event.message : '',
-  );
-  if (page) remember(session, siteOf(page.url), page.dialog?.message, page.dialog?.default_text, ...messages);
-}
-
-/** The lines of an excerpt that fit its budget, and the cursor for the rest. */
-function render(
-  session: Session,
-  tab: Tab | undefined,
-  { content: excerpt, site }: { content: Excerpt; site?: string },
-  spent: number,
-): { lines: string[]; cursor?: string; more?: Note } {
-  // A grant may have been revoked, and a secret learnt, since the lines were read.
-  const readable = new Map<Line['doc'], boolean>();
-  function textOf({ doc, text }: Line) {
-    if (!readable.has(doc)) readable.set(doc, session.mayRead(doc?.site));
-    if (!readable.get(doc)) return undefined;
-    remember(session, doc?.site ?? site, text);
-    return session.vault.mask(text);
-  }
-  const withRefs = ({ doc }: Line, text: string) => (doc ? session.refs.inText(doc, text) : text);
-  const { lines, next } = linesWithin(excerpt, spent, { textOf, withRefs });
-  if (!next || !tab) return { lines };
-  const cursor = tab.cursors.cursorAt(excerpt.listing, next);
-  return { lines, cursor, more: moreNote(excerpt.listing, next.index, cursor) };
-}
-
-export async function resultOf({ session, message: { lang }, startedAt }: Call, ended: CallResult): Promise<Result> {
-  const { content, gone = [], waiting, earlier = [] } = ended;
+export async function resultOf(call: Call, ended: CallResult): Promise<Result> {
+  const { session, startedAt } = call;
+  const { lang } = call.message;
+  const { content, gone = [], waiting } = ended;
   const tab = session.has(ended.tab) ? ended.tab : session.current;
   const error = ended.error && toResultError(ended.error, lang);
   const page = tab && (await pageOf(session, tab, startedAt));
-  const parts = earlier.map((part) => ({ step: part.step, ...render(session, tab, part, 0) }));
-  const cutParts = parts.flatMap(({ step, more }) =>
-    more ? note('stepHasMore', { step, more: noteText(lang, more) }) : [],
-  );
+  const steps = ended.steps && reportSteps(call, tab, ended.steps);
   const moreGone =
     gone.length > GONE_SHOWN ? [noteText(lang, note('andMore', { count: gone.length - GONE_SHOWN }))] : [];
   // This result tells the agent that its tab has gone.
@@ -111,19 +84,16 @@ export async function resultOf({ session, message: { lang }, startedAt }: Call, 
       ...takeEvents(session, tab),
       error,
       ...ended.additions,
+      steps: steps?.map(({ outcome }) => outcome),
       terse: Boolean(content?.budget && content.budget < SMALL_BUDGET),
       waiting: waiting && noteText(lang, waiting),
-      notes: [...ended.notes, ...cutParts].map((remark) => noteText(lang, remark)),
+      notes: ended.notes.map((remark) => noteText(lang, remark)),
       gone: [...gone.slice(0, GONE_SHOWN), ...moreGone].join('; '),
     },
     NEVER_SECRET,
   );
   rememberPages(session, report);
-  const {
-    lines = [],
-    cursor,
-    more,
-  } = content ? render(session, tab, { content, site: ended.site }, estimateTokens(toResult(report, lang).text)) : {};
-  const all = parts.length ? [...parts.flatMap((part) => part.lines), ...lines] : lines;
-  return toResult({ ...report, lines: all, cursor, more: more && noteText(lang, more) }, lang);
+  const spent = content ? estimateTokens(toResult(report, lang).text) : 0;
+  const { lines, cursor = steps?.at(-1)?.cursor, more } = render(session, tab, ended, spent);
+  return toResult({ ...report, sections: steps, lines, cursor, more: more && noteText(lang, more) }, lang);
 }

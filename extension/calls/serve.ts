@@ -12,7 +12,7 @@ import { announceEnd, restartIdleTimer, sessionFor } from '../session/lifetime.t
 import { sessions } from '../session/session.ts';
 import { update } from '../session/state.ts';
 import { runBatch } from './batch.ts';
-import { Call } from './call.ts';
+import { Call, displayOf } from './call.ts';
 import { dispatch, runStep } from './dispatcher.ts';
 import { type CallResult, resultOf } from './report.ts';
 
@@ -44,7 +44,7 @@ async function carryOut(call: Call): Promise<CallResult> {
   const { tool, args, pixels } = call.message;
   const parsed = parseCall(tool, args);
   if (parsed.name === 'batch') return runBatch(call, parsed.args);
-  const step = call.beginStep({ tool: parsed.name, quiet: pixels });
+  const step = call.beginStep({ tool: parsed.name, ...displayOf(parsed.args), ...(pixels && { shows: 'nothing' }) });
   const ended = await dispatch(step, parsed);
   return pixels ? withPicture(call, ended, `${tool} ${step.subject}`.trim()) : ended;
 }

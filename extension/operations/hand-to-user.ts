@@ -22,8 +22,7 @@ export const handToUser: TabOperation<'hand_to_user'> = {
     const outcome = answer ?? 'waiting';
     step.note(note(NOTES[outcome]));
     if (!answer && viewUrl) step.note(note('handoverView', { url: viewUrl }));
-    const showsPage = answer && !step.options.quiet;
-    const shown = showsPage ? await tab.withPage('none', (page) => page.look('page')).catch(ignore) : undefined;
+    const shown = answer ? await tab.withPage('none', (page) => page.look('page')).catch(ignore) : undefined;
     return { ...shown, additions: { outcome, view_url: viewUrl } };
   },
 };

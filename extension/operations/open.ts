@@ -16,7 +16,10 @@ function patternOf(written: string): string {
 
 async function showCurrentPage(session: GuardedSession): Promise<Outcome> {
   const tab = session.tab ?? (await session.openTab({ unlessAny: true }));
-  return tab.withPage('none', async (page) => ({ content: { listing: await page.snapshot() } }));
+  return tab.withPage('none', async (page) => {
+    await page.mainFrame();
+    return page.look('page');
+  });
 }
 
 export const open: SessionOperation<'open'> = {

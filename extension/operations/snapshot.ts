@@ -21,7 +21,8 @@ async function listingFor(page: GuardedPage, { target, interactive, on_screen, h
 export const snapshot: PageOperation<'snapshot'> = {
   input: 'none',
   async onPage(step, page, args) {
-    const { cursor, budget } = args;
+    const { cursor, budget, quiet } = args;
+    if (quiet) return page.look('page');
     if (cursor) return { content: { ...(await page.resume(cursor)), budget } };
     const listing = await listingFor(page, args);
     if (!listing.lines.length) step.note(note('nothingShown'));

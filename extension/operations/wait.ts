@@ -66,7 +66,7 @@ export const wait: PageOperation<'wait'> = {
   input: 'none',
   async onPage(step, page, args) {
     const { deadline, options } = step;
-    const { tab: _, timeout, seconds, ...condition } = args;
+    const { tab: _, timeout, budget, quiet, seconds, ...condition } = args;
     const inVain = (what: string) => new Failure('timeout', 'waitedInVain', { what });
     if (seconds !== undefined)
       await deadline.waitFor(note('forSeconds', { seconds }), inVain(`seconds ${seconds}`), () =>
@@ -77,8 +77,8 @@ export const wait: PageOperation<'wait'> = {
       const what = given.map(([name, value]) => `${name} ${quote(cut(String(value), 100))}`).join();
       if (args.url === undefined) await page.mainFrame();
       await deadline.waitFor(note('forTarget', { target: what }), inVain(what), () => poll(step, page, args));
-      if (!options.quiet) step.note(note('waitMet', { what }));
+      if (!options.shows) step.note(note('waitMet', { what }));
     }
-    return options.quiet ? {} : page.look('changes');
+    return page.look('changes');
   },
 };

@@ -16,6 +16,7 @@ import { settle } from './acting/settle.ts';
 import { submitter, unsent } from './acting/submit.ts';
 import { takeErrors } from './causes/channel.ts';
 import { newPass, nextFrame } from './dom/pass.ts';
+import { takeAnnouncements } from './model/announcements.ts';
 import { markdownOf } from './model/copy.ts';
 import { describe, elementOf, elementOnce } from './model/identity.ts';
 import { hasGrown, noteListeners, takeGrownSubtree } from './model/listeners.ts';
@@ -37,6 +38,7 @@ const calls = {
   searchWords,
   searchTarget,
   showsText,
+  takeAnnouncements,
   pickTrail,
   takePicked,
   viewport,

@@ -15,8 +15,10 @@ export type Caller = Pick<CallMessage, 'id' | 'lang' | 'canAsk' | 'flagged' | 'p
 export interface StepOptions {
   tool: ToolName;
   seconds: number;
-  /** The page is waited for, but not shown: a picture or a later step will do that. */
-  quiet?: boolean;
+  /** What its result has in place of the page, which is waited for in any case. */
+  shows?: 'announcements' | 'nothing';
+  /** Tokens for what it shows. */
+  budget?: number;
   /** Never asks the person: fail instead. Set for work that the agent did not ask for by itself. */
   neverAsks?: boolean;
 }

@@ -45,7 +45,9 @@ export function toolHelp(name: string, tool: Tool): string {
     `Usage: tabrein ${[dashed(name), ...words].join(' ')} [flags]`,
     tool.description,
     `Flags:\n${[...flags, ...(name === 'screenshot' ? ['  --out FILE (.png or .jpg)'] : [])].join('\n')}`,
-    properties.target && 'A target is a ref (17), role "name", text=Save or css=.save.',
+    properties.target &&
+      'A target is a ref (17), role "name", text=Save, css=.save, or one inside another: button "Void" in row "INV-42".',
+    properties.quiet && '--budget is in tokens. --quiet tells only alerts and status messages.',
     name === 'upload' && 'The upload folder is ~/Uploads, or each --upload-root that the session began with.',
     name === 'dialog' && 'The first word is accept or dismiss.',
     examplesOf(tool.examples),

@@ -1,7 +1,8 @@
-const WORKING_CHEAPLY = `- Start with open. A page is lines of [ref] role "name"; a ref is the target for click, fill and the rest.
-- An action's result shows what changed, and a navigation's shows the new page, so a snapshot after it is seldom needed.
-- On a long page use find for a control and read for prose. Follow the cursor of a "more:" line only if you need the rest.
-- Fill a form in one call with fields, and chain known steps with batch. Take a screenshot only for colour, layout or a canvas.
+const WORKING_CHEAPLY = `- Start with open. A page is lines of [ref] role "name". A target is a ref, or role "name", or text=Save, or one inside another: button "Void" in row "INV-42". Refs outlast redraws.
+- An action's result shows what changed, states such as checked included, and a navigation's shows the new page. So look again only if it surprises you. Actions wait for the page themselves.
+- Put all the steps that you can foresee in one batch, with targets by name: they need not be on the page yet. It stops at the first failure, and tells each alert.
+- fill sets any control, home-made dropdowns, switches and sliders too, and a whole form with fields.
+- When you know your next step, pass quiet (only alerts are told) or a small budget (tokens). Use find for one control and read for prose. Follow a "more:" cursor only if you need the rest. Take a screenshot only for colour, layout or a canvas.
 - After an error, do as its hint says. "applied: unknown" or "partly" means: look before you try again.
 - On approval_pending, tell the person, then make the same call again. Take denied and stopped as their answer.`;
 
@@ -32,7 +33,9 @@ description: Work in a real browser, signed in as the user is. Use it to read pa
 tabrein open example.com           # shows the page
 tabrein find "add to cart"
 tabrein fill 16 "two" --submit
-tabrein click 17
+tabrein fill --fields '[{"target":"textbox \\"Plant\\"","value":"Fern"},{"target":18,"value":true}]'
+tabrein click 17 --quiet
+tabrein batch --budget 500 '[{"tool":"click","args":{"target":"text=Select in row \\"Fern\\""}},{"tool":"click","args":{"target":"text=Archive"}}]'
 tabrein read                       # the main content as Markdown
 tabrein dialog accept
 tabrein hand-to-user "Please sign in"

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { LIMITS, MAX_TIMEOUT_SECONDS } from '../limits.ts';
-import { coordinate, described, flag, input, target, text, tool, words } from './declare.ts';
+import { budget, coordinate, described, flag, input, showing, target, text, tool, words } from './declare.ts';
 
 const place = { target: z.optional(target), x: z.optional(coordinate), y: z.optional(coordinate) };
-const paging = { budget: z.optional(z.number().check(z.gte(0))), cursor: z.optional(z.string()) };
+const paging = { budget, cursor: z.optional(z.string()) };
 const fieldValue = z.union([text, z.number(), z.boolean(), z.array(z.union([text, z.number()]))]);
 const dragEnd = z.union([z.number(), words, z.strictObject({ x: coordinate, y: coordinate })]);
 
@@ -19,15 +19,15 @@ function placeRule({ target, x, y }: Place, required = true) {
 export const coreTools = {
   open: tool({
     description: 'Start the session and show its page. sites: ask the person for several sites at once.',
-    input: () => input({ url: z.optional(words), sites: z.optional(z.array(words)) }),
+    input: () => showing({ url: z.optional(words), sites: z.optional(z.array(words)) }),
     effect: 'browses',
     needs: 'session',
     positional: ['url'],
     examples: ['open example.com'],
   }),
   navigate: tool({
-    description: 'Go to a URL and show the page.',
-    input: () => input({ url: words }),
+    description: 'Go to a URL and show the page. Here and on any action, budget: tokens; quiet: only alerts.',
+    input: () => showing({ url: words }),
     effect: 'browses',
     needs: 'page',
     positional: ['url'],
@@ -35,7 +35,7 @@ export const coreTools = {
   }),
   history: tool({
     description: 'Go back, forward or reload.',
-    input: () => input({ direction: z.enum(['back', 'forward', 'reload']) }),
+    input: () => showing({ direction: z.enum(['back', 'forward', 'reload']) }),
     effect: 'browses',
     needs: 'page',
     positional: ['direction'],
@@ -44,7 +44,7 @@ export const coreTools = {
   tabs: tool({
     description:
       "List, open, switch or close the session's tabs. request: ask the person for the tab they are looking at.",
-    input: () => input({ action: z.enum(['list', 'open', 'switch', 'close', 'request']), url: z.optional(words) }),
+    input: () => showing({ action: z.enum(['list', 'open', 'switch', 'close', 'request']), url: z.optional(words) }),
     effect: 'manages',
     needs: 'session',
     positional: ['action', 'tab'],
@@ -54,7 +54,7 @@ export const coreTools = {
   snapshot: tool({
     description:
       'Show the page as lines of [ref] role "name", on-screen first. budget: tokens (4000; 0 is all). interactive: controls only.',
-    input: () => input({ target: z.optional(target), interactive: flag, on_screen: flag, hidden: flag, ...paging }),
+    input: () => showing({ target: z.optional(target), interactive: flag, on_screen: flag, hidden: flag, ...paging }),
     effect: 'reads',
     needs: 'page',
     positional: ['target'],
@@ -62,7 +62,7 @@ export const coreTools = {
   }),
   find: tool({
     description: 'Find elements anywhere on the page by words or a target, best first.',
-    input: () => input({ query: words }),
+    input: () => input({ query: words, budget }),
     effect: 'reads',
     needs: 'page',
     positional: ['query'],
@@ -94,7 +94,7 @@ export const coreTools = {
   click: tool({
     description: 'Click a target, or x,y in screenshot pixels, and show what changed.',
     input: () =>
-      input({
+      showing({
         ...place,
         target: z.optional(described(target, 'A ref (17), role "name", text=Save or css=.save')),
         button: z.optional(z.enum(['left', 'right', 'middle'])),
@@ -109,7 +109,7 @@ export const coreTools = {
   }),
   hover: tool({
     description: 'Move the mouse over a target or x,y.',
-    input: () => input(place),
+    input: () => showing(place),
     effect: 'browses',
     needs: 'page',
     positional: ['target'],
@@ -120,7 +120,7 @@ export const coreTools = {
     description:
       'Set one field or several (text, editor, select, checkbox, radio, date, range) and check that the values stayed.',
     input: () =>
-      input({
+      showing({
         target: z.optional(target),
         value: z.optional(fieldValue),
         fields: z.optional(
@@ -138,7 +138,7 @@ export const coreTools = {
   type: tool({
     description: 'Type key by key at the caret.',
     input: () =>
-      input({
+      showing({
         text: z.string().check(z.minLength(1), z.maxLength(LIMITS.typedLength)),
         target: z.optional(target),
       }),
@@ -149,7 +149,7 @@ export const coreTools = {
   }),
   press_key: tool({
     description: 'Press a key or chord: Enter, Control+a, Mod+a.',
-    input: () => input({ key: words, target: z.optional(target) }),
+    input: () => showing({ key: words, target: z.optional(target) }),
     effect: 'acts',
     needs: 'page',
     positional: ['key', 'target'],
@@ -159,7 +159,7 @@ export const coreTools = {
     description:
       'Scroll the page, or the box at a target or x,y, by amount pixels. No direction: bring the target into view.',
     input: () =>
-      input({
+      showing({
         direction: z.optional(z.enum(['up', 'down', 'left', 'right'])),
         amount: z.optional(z.number().check(z.positive())),
         ...place,
@@ -172,7 +172,7 @@ export const coreTools = {
   }),
   drag: tool({
     description: 'Drag from one target or {x,y} to another.',
-    input: () => input({ from: dragEnd, to: dragEnd }),
+    input: () => showing({ from: dragEnd, to: dragEnd }),
     effect: 'acts',
     needs: 'page',
     positional: ['from', 'to'],
@@ -180,7 +180,7 @@ export const coreTools = {
   }),
   dialog: tool({
     description: "Answer the page's open dialog. text: for a prompt.",
-    input: () => input({ accept: z.boolean(), text: z.optional(text) }),
+    input: () => showing({ accept: z.boolean(), text: z.optional(text) }),
     effect: 'acts',
     needs: 'tab',
     positional: ['accept', 'text'],
@@ -190,7 +190,7 @@ export const coreTools = {
     description:
       'Give files from the upload folder to the open chooser, or to a file input, its button or a drop zone.',
     input: () =>
-      input({
+      showing({
         paths: z.array(words).check(z.minLength(1), z.maxLength(LIMITS.uploadFiles)),
         target: z.optional(target),
       }),
@@ -202,7 +202,7 @@ export const coreTools = {
   wait: tool({
     description: 'Wait for one of: text to show, text to be gone, a target, part of a URL, or seconds.',
     input: () =>
-      input({
+      showing({
         text: z.optional(words),
         gone: z.optional(words),
         target: z.optional(target),
@@ -219,7 +219,7 @@ export const coreTools = {
   batch: tool({
     description: 'Run tools in order, with one page report. Stops at a failure, dialog or approval.',
     input: () =>
-      input({
+      showing({
         steps: z
           .array(z.strictObject({ tool: words, args: z.optional(z.looseObject({})) }))
           .check(z.minLength(1), z.maxLength(LIMITS.batchSteps)),
@@ -232,7 +232,7 @@ export const coreTools = {
   hand_to_user: tool({
     description:
       'Ask the person to do something in the tab (sign in, CAPTCHA, pay) and wait. On outcome waiting, call again. pick: they point at an element.',
-    input: () => input({ message: z.string().check(z.minLength(1), z.maxLength(1000)), pick: flag }),
+    input: () => showing({ message: z.string().check(z.minLength(1), z.maxLength(1000)), pick: flag }),
     effect: 'manages',
     needs: 'tab',
     positional: ['message'],

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { input, target, tool, words } from './declare.ts';
+import { input, showing, target, tool, words } from './declare.ts';
 
 const side = z.int().check(z.gte(100), z.lte(8000));
 
@@ -30,7 +30,7 @@ export const debugTools = {
   }),
   resize: tool({
     description: "Set the size of the tab's viewport.",
-    input: () => input({ width: side, height: side }),
+    input: () => showing({ width: side, height: side }),
     effect: 'browses',
     needs: 'page',
     positional: ['width', 'height'],

@@ -26,6 +26,7 @@ export const text = z.string().check(z.maxLength(LIMITS.textLength));
 export const words = z.string().check(z.minLength(1), z.maxLength(LIMITS.textLength));
 export const target = z.union([z.number(), words]);
 export const flag = z.optional(z.boolean());
+export const budget = z.optional(z.number().check(z.gte(0)));
 export const coordinate = z.number();
 
 const common = {
@@ -35,6 +36,9 @@ const common = {
 
 /** A tool's arguments, with the two that every tool takes. */
 export const input = <Shape extends z.core.$ZodLooseShape>(shape: Shape) => z.strictObject({ ...shape, ...common });
+
+/** The arguments of a tool that shows the page: also `budget`, and `quiet`, which leaves only alerts and status messages. */
+export const showing = <Shape extends z.core.$ZodLooseShape>(shape: Shape) => input({ ...shape, budget, quiet: flag });
 
 /** A schema is built at its first use: a command needs one, and all of them would slow its start. */
 export function tool<Input extends z.ZodMiniObject>({

@@ -194,6 +194,6 @@ test('each reading step of a batch has its own budget, and a cursor for the rest
   const linesIn = (...results) => new Set(results.flatMap(({ text }) => text.match(/^ line-\d+$/gm))).size;
   expect(linesIn(await reading(0))).toBe(3000);
   const first = await reading(500);
-  const [, cursor] = /^note: steps\[0\] is cut .*cursor=(\S+)/m.exec(first.text);
+  const [, cursor] = /^note: step 1 is cut .*cursor=(\S+)/m.exec(first.text);
   expect(linesIn(first, await t.must('read', { cursor, budget: 0 }))).toBe(3000);
 });

@@ -1,5 +1,6 @@
 import { askTracker, TIMER } from '../causes/channel.ts';
 import { nextFrame, pause } from '../dom/pass.ts';
+import { noteAnnouncements } from '../model/announcements.ts';
 import { hasGrown } from '../model/listeners.ts';
 import { linesSince } from '../model/outline.ts';
 import { endInput, invalidField, keepTouchedIds, type Verdict } from './action.ts';
@@ -50,6 +51,7 @@ function lineSampler(lines: Set<string>): (busy: Busy) => void {
     if (on === 'timer') {
       looks++;
       keepTouchedIds();
+      noteAnnouncements();
       for (const line of linesSince().slice(0, GLIMPSED_LINES)) lines.add(line);
     }
     due = performance.now() + GLIMPSE_MS * (1 + looks);

@@ -65,7 +65,7 @@ export const de: Notes = {
   dropRefused: 'Es war nicht zu sehen, dass dort etwas das Abgelegte annahm.',
   filesWait: 'Die Seite erhält die Dateien, sobald ihr Dialog beantwortet ist.',
   stepsUnread: 'Das betrifft steps[{step}]. Kein Schritt wurde ausgeführt.',
-  stepHasMore: 'steps[{step}] ist an seinem Budget gekürzt: {more}',
+  stepHasMore: 'step {step} ist an seinem Budget gekürzt: {more}',
   batchStopped: '{done} von {count} Schritten wurden ausgeführt. next_step={done}',
   pictureCut: 'Das Bild ist begrenzt: Es zeigt die oberen {shown} von {height} px.',
   pictureStale: 'Das Bild ist veraltet: Es entstand vor dem Dialog.',

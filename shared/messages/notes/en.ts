@@ -65,7 +65,7 @@ export const en = {
   dropRefused: 'Nothing there was seen to take the drop.',
   filesWait: 'The page gets the files once its dialog is answered.',
   stepsUnread: 'That is steps[{step}]. No step was run.',
-  stepHasMore: 'steps[{step}] is cut at its budget: {more}',
+  stepHasMore: 'step {step} is cut at its budget: {more}',
   batchStopped: '{done} of {count} steps were done. next_step={done}',
 
   pictureCut: 'The picture is capped: it shows the top {shown} of {height} px.',

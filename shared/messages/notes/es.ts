@@ -64,7 +64,7 @@ export const es: Notes = {
   dropRefused: 'No se vio que nada allí aceptara lo soltado.',
   filesWait: 'La página recibirá los archivos cuando se responda a su diálogo.',
   stepsUnread: 'Se trata de steps[{step}]. No se ejecutó ningún paso.',
-  stepHasMore: 'steps[{step}] se cortó en su presupuesto: {more}',
+  stepHasMore: 'step {step} se cortó en su presupuesto: {more}',
   batchStopped: 'Se completaron {done} de {count} pasos. next_step={done}',
   pictureCut: 'La imagen está recortada: muestra los {shown} px superiores de {height}.',
   pictureStale: 'La imagen no es actual: es anterior al diálogo.',

@@ -64,7 +64,7 @@ export const fr: Notes = {
   dropRefused: 'Rien à cet endroit n’a semblé accepter le dépôt.',
   filesWait: 'La page recevra les fichiers après la réponse à son dialogue.',
   stepsUnread: 'Il s’agit de steps[{step}]. Aucune étape n’a été exécutée.',
-  stepHasMore: 'steps[{step}] est coupé à son budget : {more}',
+  stepHasMore: 'step {step} est coupé à son budget : {more}',
   batchStopped: '{done} étapes sur {count} ont été effectuées. next_step={done}',
   pictureCut: 'L’image est tronquée : elle montre les {shown} px du haut, sur {height}.',
   pictureStale: 'L’image est périmée : elle date d’avant le dialogue.',

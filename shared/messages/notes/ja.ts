@@ -63,7 +63,7 @@ export const ja: Notes = {
   dropRefused: 'そこでドロップが受け取られたことは確認できませんでした。',
   filesWait: 'ダイアログに応答すると、ページにファイルが渡されます。',
   stepsUnread: '該当するのは steps[{step}] です。ステップは 1 つも実行されていません。',
-  stepHasMore: 'steps[{step}] は予算で打ち切られました: {more}',
+  stepHasMore: 'step {step} は予算で打ち切られました: {more}',
   batchStopped: '{count} ステップ中 {done} ステップが完了しました。next_step={done}',
   pictureCut: '画像は途中までです。{height} px のうち上部 {shown} px を表示しています。',
   pictureStale: '画像は古く、ダイアログが開く前のものです。',

@@ -63,7 +63,7 @@ export const ptBR: Notes = {
   dropRefused: 'Não se viu nada ali aceitar o que foi solto.',
   filesWait: 'A página recebe os arquivos quando o diálogo for respondido.',
   stepsUnread: 'Trata-se de steps[{step}]. Nenhuma etapa foi executada.',
-  stepHasMore: 'steps[{step}] foi cortado no seu orçamento: {more}',
+  stepHasMore: 'step {step} foi cortado no seu orçamento: {more}',
   batchStopped: '{done} de {count} etapas foram concluídas. next_step={done}',
   pictureCut: 'A imagem foi cortada: mostra os {shown} px superiores de {height}.',
   pictureStale: 'A imagem está desatualizada: é de antes do diálogo.',

@@ -62,7 +62,7 @@ export const zhCN: Notes = {
   dropRefused: '未观察到该处有元素接收拖放。',
   filesWait: '对话框得到回应后，页面才会收到文件。',
   stepsUnread: '问题出在 steps[{step}]。未执行任何步骤。',
-  stepHasMore: 'steps[{step}] 已按其预算截断：{more}',
+  stepHasMore: 'step {step} 已按其预算截断：{more}',
   batchStopped: '已完成 {count} 个步骤中的 {done} 个。next_step={done}',
   pictureCut: '图片已截断：仅显示 {height} px 中顶部的 {shown} px。',
   pictureStale: '图片已过时：它是对话框出现之前的画面。',

@@ -1,0 +1,45 @@
+// Turns a page's lines into a result's, and notes what the agent has thereby been shown.
+import type { Report } from '../../shared/format.ts';
+import type { Note } from '../../shared/messages/index.ts';
+import { siteOf } from '../../shared/sites.ts';
+import { linesWithin, moreNote } from '../access/paging.ts';
+import type { Excerpt, Line } from '../session/listing.ts';
+import type { Session } from '../session/session.ts';
+import type { Tab } from '../session/tab.ts';
+
+function remember(session: Session, site: string | undefined, ...texts: (string | undefined)[]): void {
+  if (site !== undefined && session.policy.needsGrants)
+    for (const text of texts) session.shown.remember(site, text ?? '');
+}
+
+/** Notes what a report shows of its pages besides their lines. Errors and notes repeat the agent's own words, and are left out. */
+export function rememberPages(session: Session, { page, tabs = [], events }: Report): void {
+  for (const { url, title } of page ? [page, ...tabs] : tabs) remember(session, siteOf(url), url, title);
+  const messages = events.map((event) =>
+    'dialog' in event ? event.dialog.message : 'message' in event ? event.message : '',
+  );
+  if (page) remember(session, siteOf(page.url), page.dialog?.message, page.dialog?.default_text, ...messages);
+}
+
+/** The lines of an excerpt that fit its budget, and the cursor for the rest. */
+export function render(
+  session: Session,
+  tab: Tab | undefined,
+  { content: excerpt, site }: { content?: Excerpt; site?: string },
+  spent: number,
+): { lines: string[]; cursor?: string; more?: Note } {
+  if (!excerpt) return { lines: [] };
+  // A grant may have been revoked, and a secret learnt, since the lines were read.
+  const readable = new Map<Line['doc'], boolean>();
+  function textOf({ doc, text }: Line) {
+    if (!readable.has(doc)) readable.set(doc, session.mayRead(doc?.site));
+    if (!readable.get(doc)) return undefined;
+    remember(session, doc?.site ?? site, text);
+    return session.vault.mask(text);
+  }
+  const withRefs = ({ doc }: Line, text: string) => (doc ? session.refs.inText(doc, text) : text);
+  const { lines, next } = linesWithin(excerpt, spent, { textOf, withRefs });
+  if (!next || !tab) return { lines };
+  const cursor = tab.cursors.cursorAt(excerpt.listing, next);
+  return { lines, cursor, more: moreNote(excerpt.listing, next.index, cursor) };
+}
