@@ -65,7 +65,7 @@ export function clickable(walk: Walker, element: Element, role: string, context:
   entry.id = identify(element, role, own);
   const states = hiddenControl
     ? polled(() => statesOf(hiddenControl, roleOf(hiddenControl), 'named'))
-    : statesOf(element, 'clickable', entry.name);
+    : statesOf(element, 'clickable', entry.name, { holdsControls: controls.length > 0 });
   entry.line = `${REF_MARK}${entry.id} ${titled('clickable', entry.name)}${element.getAttribute('draggable') === 'true' ? ' draggable' : ''}${states}`;
   if ((role !== 'heading' && walk.out.dropRepeats(first, entry.name)) || shown.mark) entry.line += HIDDEN_NAME;
 }

@@ -30,7 +30,7 @@ export function control(walk: Walker, element: Element, role: string, context: C
     element,
     role,
     name,
-    statesOf(element, role, trueName, element === walk.scope) + scrolls + mark,
+    statesOf(element, role, trueName, { allOptions: element === walk.scope }) + scrolls + mark,
     identify(element, role, trueName),
   );
   const isPlainLink = name.length <= NAME_LENGTH && role === 'link' && soleText(element) === name;

@@ -1,7 +1,9 @@
 import { squeeze } from '../../../shared/text.ts';
 import { closest } from '../dom/tree.ts';
 import { poll, polled } from './dirty.ts';
+import { drawnChecked, drawnStates } from './drawn-state.ts';
 import { hidesOwnText } from './hidden-text.ts';
+import { hintOf } from './hints.ts';
 import { referencedBy, shownWordsOf } from './names.ts';
 import { SHORT_TEXT } from './passages.ts';
 import { CHECKED_ROLES, FIELD_ROLES, isEditingHost } from './roles.ts';
@@ -31,6 +33,7 @@ export const isReadOnly = (element: Element) =>
 export function checkedState(element: Element): boolean | 'mixed' {
   if (element instanceof HTMLInputElement) return element.indeterminate ? 'mixed' : element.checked;
   const state = element.ariaChecked ?? element.ariaPressed;
+  if (state === null) return drawnChecked(element) ?? false;
   return state === 'mixed' ? state : state === 'true';
 }
 
@@ -49,11 +52,15 @@ export function showsInline(field: Element, value: string): boolean {
   return isEditingHost(field) ? value.length - shownWordsOf(field).length <= SHORT_TEXT : !hidesOwnText(field);
 }
 
-export function optionList(select: HTMLSelectElement, limit = OPTIONS_SHOWN): string {
-  const labels = [...select.options]
-    .filter(({ hidden, disabled }) => !hidden && !disabled)
-    .map(({ label }) => quoted(label, 80));
-  return `[${labels.slice(0, limit).join(',')}${labels.length > limit ? `,+${labels.length - limit}` : ''}]`;
+/** So many of the options, around the chosen one, with a count for those before and after. */
+export function optionList(list: HTMLSelectElement | HTMLDataListElement, limit = OPTIONS_SHOWN): string {
+  const options = [...list.options].filter(({ hidden, disabled }) => !hidden && !disabled);
+  const chosen = options.findIndex(({ selected }) => selected);
+  const from = chosen < limit ? 0 : Math.min(chosen - (limit >> 1), options.length - limit);
+  const shown = options.slice(from, from + limit);
+  const labels = shown.map(({ label, value }) => quoted(list instanceof HTMLSelectElement ? label : value, 80));
+  const after = options.length - from - shown.length;
+  return `[${[from && `+${from}`, ...labels, after && `+${after}`].filter(Boolean).join(',')}]`;
 }
 
 /** Why a field's value is not accepted. An empty field that nobody has touched is not yet wrong. */
@@ -85,7 +92,7 @@ function fieldStates(
   role: string,
   name: string,
   allOptions: boolean,
-): (string | false | undefined)[] {
+): (string | false | null | undefined)[] {
   poll(() => liveStateOf(element));
   const secret = isSecret(element, name);
   const value = currentValue(element);
@@ -102,39 +109,47 @@ function fieldStates(
     role === 'slider' && bounds[1] !== null && `range=${Number(bounds[0])}..${Number(bounds[1])}`,
     element instanceof HTMLSelectElement &&
       `${element.multiple ? 'multiple ' : ''}options=${optionList(element, allOptions || role === 'listbox' ? 1000 : undefined)}`,
+    input?.list &&
+      polled(() =>
+        input.list?.options.length ? `suggestions=${optionList(input.list, allOptions ? 1000 : undefined)}` : '',
+      ),
     (element.hasAttribute('required') || element.ariaRequired === 'true') && 'required',
     isReadOnly(element) && 'readonly',
     invalid !== undefined && (invalid ? `invalid=${quoted(invalid, 200)}` : 'invalid'),
   ];
 }
 
-/** For a control with no name: whatever its markup says of its purpose. */
-function hintOf(element: Element): string {
-  const icon = element.querySelector('[class], use, img');
-  const sources = ['href', 'name', 'data-testid', 'id', 'class'].map((attribute) => element.getAttribute(attribute));
-  const text = [...sources, ...['class', 'href'].map((attribute) => icon?.getAttribute(attribute))].find(Boolean);
-  return text ? `hint=${quoted(text, 50)}` : '';
+const isStateless = (attribute: string) => attribute === 'href' || attribute === 'title';
+const isPlainLink = (link: Element) =>
+  !link.firstElementChild && link.parentElement?.localName !== 'li' && link.getAttributeNames().every(isStateless);
+
+export interface StateOptions {
+  /** Every option of a `select` is listed. */
+  allOptions?: boolean;
+  /** What is inside it has lines and states of its own. */
+  holdsControls?: boolean;
 }
 
-const isStateless = (attribute: string) => !attribute.startsWith('aria-') && attribute !== 'role';
-
 /** What follows a control's role and name, with a leading space. */
-export function statesOf(element: Element, role: string, name: string, allOptions = false): string {
-  // A link has states only by its attributes, and a long page has thousands of links.
-  if (name && role === 'link' && element.getAttributeNames().every(isStateless)) return '';
-  const isField = FIELD_ROLES.has(role) || element.localName === 'input';
-  const checked = CHECKED_ROLES.has(role) && checkedState(element);
+export function statesOf(element: Element, role: string, name: string, options: StateOptions = {}): string {
+  // A long page has thousands of links.
+  if (name && role === 'link' && isPlainLink(element)) return '';
+  const isNative = element.localName === 'input';
+  const isField = FIELD_ROLES.has(role) || isNative;
+  const checked = (isNative ? CHECKED_ROLES.has(role) : element.ariaChecked) && checkedState(element);
   const details = element.localName === 'summary' ? element.parentElement : null;
   const expanded = details instanceof HTMLDetailsElement ? String(details.open) : element.ariaExpanded;
+  const hint = !name && hintOf(element);
   const states = [
     checked && (checked === 'mixed' ? checked : 'checked'),
-    ...(isField ? fieldStates(element, role, name, allOptions) : []),
+    ...(isField ? fieldStates(element, role, name, Boolean(options.allOptions)) : []),
     element.ariaPressed === 'true' && 'pressed',
     element.ariaSelected === 'true' && 'selected',
     element.ariaCurrent && element.ariaCurrent !== 'false' && 'current',
     expanded && (expanded === 'true' ? 'expanded' : 'collapsed'),
+    ...(isField || details ? [] : drawnStates(element, options.holdsControls)),
     (element.ariaDisabled === 'true' || (role !== 'link' && element.matches(':disabled'))) && 'disabled',
-    !name && hintOf(element),
+    hint && `hint=${quoted(hint, 50)}`,
   ].filter(Boolean);
-  return states.length ? ` ${states.join(' ')}` : '';
+  return states.length ? ` ${[...new Set(states)].join(' ')}` : '';
 }

@@ -41,8 +41,27 @@ export function structure(walk: Walker, element: Element, role: string, context:
   else if (role === 'heading') heading(walk, element, context);
   else if (role === 'row') row(walk, element, context);
   else if (PICTURES.has(role)) picture(walk, element, role, context);
+  else if (isLive(element, role) && !walk.out.inRow) status(walk, element, context);
   else if (ALWAYS_SHOWN.has(role) || SHOWN_IF_NAMED.has(role)) group(walk, element, role, context);
   else walk.content(element, context);
+}
+
+/** A live region with more lines is a part of the page, and no message. */
+const STATUS_LINES = 8;
+
+function isLive(element: Element, role: string): boolean {
+  if (role === 'status') return element.localName !== 'output';
+  const live = element.getAttribute('aria-live');
+  return Boolean(live) && live !== 'off' && !ALWAYS_SHOWN.has(role) && role !== 'log';
+}
+
+function status(walk: Walker, element: Element, context: Context): void {
+  const { name, mark } = shownName(element, 'status');
+  walk.out.add(element, 'status', name, name ? titled('status', name) + mark : 'status');
+  const first = walk.out.nested(() => walk.content(element, context));
+  const lines = walk.out.all.slice(first, first + STATUS_LINES + 1);
+  const isMessage = lines.length <= STATUS_LINES && lines.some(({ id }) => !id);
+  if (!lines.length || !(isMessage || name)) walk.out.unwrap(first);
 }
 
 /** A label's words are shown as its control's name. */
