@@ -5,7 +5,7 @@ import { perPass } from '../dom/pass.ts';
 import { styleOf } from '../dom/style.ts';
 import { closest, isElement, isNeverShown, isText, soleText } from '../dom/tree.ts';
 import { descend } from './descend.ts';
-import { poll, polled } from './dirty.ts';
+import { poll } from './dirty.ts';
 import { queryIndex } from './element-index.ts';
 import { withGenerated } from './generated-content.ts';
 import { hidesOwnText, isHiddenText } from './hidden-text.ts';
@@ -223,7 +223,10 @@ export function shownName(element: Element, role: string, name = nameOf(element,
   if (name.length <= SHORT_TEXT) return { name, mark: '' };
   const only = role === 'link' && soleText(element)?.trim() === name ? (element.firstChild as Text) : undefined;
   if (only && !isHiddenText(only)) return { name, mark: '' };
-  return JSON.parse(polled(() => JSON.stringify(withoutPassage(element, role, name))));
+  const shown = withoutPassage(element, role, name);
+  // What is hidden now may come into view without notice. Polling every long name would double a snapshot's time.
+  if (shown.name !== name) poll(() => withoutPassage(element, role, name).name, shown.name);
+  return shown;
 }
 
 /** As `wordsOf`, without a hidden passage. */
