@@ -1,17 +1,53 @@
 // What differs between two outlines of a page.
-import { diffArrays } from 'diff';
+import { type ChangeObject, diffArrays } from 'diff';
 import { cut } from '../../shared/text.ts';
 import { REF_MARK } from '../page/protocol.ts';
-import type { Line } from '../session/listing.ts';
+import { depthOf, type Line } from '../session/listing.ts';
 import { withoutIds } from '../session/refs.ts';
 
 /** Beyond this many lines changed, a snapshot says it better. */
 const MOST_EDITS = 600;
 const FLEETING_SHOWN = 3;
+const ROW_LINES = 20;
 
 const same = (a?: Line, b?: Line) => a === b || (a?.doc === b?.doc && a?.text.trimStart() === b?.text.trimStart());
 const elementIn = ({ doc, text }: Line) =>
   text.includes(REF_MARK) ? `${doc?.key} ${Number.parseInt(text.trimStart().slice(1), 10)}` : undefined;
+
+const keyOf = ({ doc, text }: Line) => `${doc?.key} ${text.trimStart()}`;
+
+/** The lines that the page had before too, in another order: all of the stretch that was reordered, unless few of it moved. */
+function reordered(hunks: ChangeObject<Line[]>[], was: Line[], is: Line[]): Line[] {
+  const [before, after] = [Map.groupBy(was, keyOf), Map.groupBy(is, keyOf)];
+  const hasMoved = (line: Line) => before.get(keyOf(line))?.length === 1 && after.get(keyOf(line))?.length === 1;
+  const neighbours: Line[] = [];
+  let [at, from, to, count] = [0, is.length, 0, 0];
+  for (const { added, removed, value } of hunks) {
+    const moved = added || removed ? value.filter(hasMoved).length : 0;
+    const end = removed ? at : at + value.length;
+    if (moved) [from, to] = [Math.min(from, at), end];
+    if (moved && added) {
+      count += moved;
+      const [first] = value;
+      const previous =
+        first && is.slice(Math.max(0, at - ROW_LINES), at).findLast((one) => depthOf(one) <= depthOf(first));
+      neighbours.push(...[previous ?? is[end] ?? []].flat());
+    }
+    at = end;
+  }
+  return to - from <= Math.max(ROW_LINES, 4 * count) ? is.slice(from, to) : neighbours;
+}
+
+/** The lines under each new element. Words that its forerunner had too are no less its own. */
+function underNewElements(was: Line[], is: Line[]): Line[] {
+  const old = new Set(was.map(elementIn));
+  let newAt = Number.POSITIVE_INFINITY;
+  return is.filter((line) => {
+    if (depthOf(line) > newAt) return !elementIn(line);
+    newAt = elementIn(line) && !old.has(elementIn(line)) ? depthOf(line) : Number.POSITIVE_INFINITY;
+    return false;
+  });
+}
 
 /** Undefined when too much has changed to tell. */
 export function difference(before: Line[], after: Line[]): { added: Line[]; gone: Line[] } | undefined {
@@ -34,7 +70,31 @@ export function difference(before: Line[], after: Line[]): { added: Line[]; gone
       (line) => !stillThere.has(elementIn(line) ?? line.text.trim()) && (elementIn(line) || !reworded),
     );
   });
-  return { added, gone };
+  const told = new Set([...added, ...reordered(hunks, was, is), ...underNewElements(was, is)]);
+  return { added: is.filter((line) => told.has(line)), gone };
+}
+
+/** What to say of the lines that have gone. A row speaks for what was in it, and what reads as a new line does is not missed. */
+export function goneTexts(gone: Line[], added: Line[], before: Line[]): string[] {
+  if (!gone.length) return [];
+  const stretch = before.slice(before.indexOf(gone[0] as Line), before.lastIndexOf(gone.at(-1) as Line) + 1);
+  const isOld = new Set(stretch.map(keyOf));
+  const replacements = Map.groupBy(
+    added.filter((line) => !isOld.has(keyOf(line))),
+    ({ text }) => withoutIds(text),
+  );
+  const isGone = new Set(gone);
+  const texts: string[] = [];
+  let toldAt = Number.POSITIVE_INFINITY;
+  for (const line of stretch) {
+    if (depthOf(line) > toldAt) continue;
+    toldAt = Number.POSITIVE_INFINITY;
+    const text = isGone.has(line) && withoutIds(line.text);
+    if (!text || text.startsWith('covered by ') || replacements.get(text)?.pop()) continue;
+    texts.push(cut(text, 60));
+    if (/^(\w+ "[^"]{3}|row .)/.test(text)) toldAt = depthOf(line);
+  }
+  return texts;
 }
 
 /** Those of the lines seen in passing that the page has neither had before nor has now, such as a toast's. */
@@ -46,17 +106,4 @@ export function fleetingLines(glimpsed: string[], known: Line[]): string {
     .slice(0, FLEETING_SHOWN)
     .map((text) => cut(text, 150))
     .join('; ');
-}
-
-/** New controls that read alike each get the line of words before them, to tell them apart. */
-export function withRows(added: Line[], all: Line[]): Line[] {
-  const alike = Map.groupBy(added.filter(elementIn), ({ text }) => withoutIds(text));
-  const twins = new Set([...alike.values()].flatMap((same) => (same.length > 1 ? same : [])));
-  if (!twins.size) return added;
-  const shown = new Set(added);
-  for (const [at, line] of all.entries()) {
-    const words = twins.has(line) && all.slice(Math.max(0, at - 4), at).findLast((one) => !elementIn(one));
-    if (words) shown.add(words);
-  }
-  return all.filter((line) => shown.has(line));
 }

@@ -26,6 +26,7 @@ export const PAGE_CALL_EFFECTS = {
   ignoredKeys: 'reads',
   dropRefused: 'reads',
   shiftOf: 'reads',
+  changeOfLooks: 'reads',
   formValues: 'reads',
   pageAmounts: 'reads',
   found: 'reads',

@@ -1,13 +1,13 @@
 // What a result shows of the page.
 import { note } from '../../shared/messages/index.ts';
-import { cut } from '../../shared/text.ts';
-import { withoutIds } from '../session/refs.ts';
 import { type Baseline, baselineOf } from './baseline.ts';
-import { difference, fleetingLines, withRows } from './diff.ts';
+import { difference, fleetingLines, goneTexts } from './diff.ts';
 import { firstLook } from './first-look.ts';
 import type { GuardedFrame } from './frames.ts';
+import { inPlace } from './in-place.ts';
 import type { Outcome, View } from './outcome.ts';
 import { wholeOutline } from './outline.ts';
+import { unseenEffects } from './unseen-effects.ts';
 
 const pathOf = (url: string) => url.split(/[?#]/)[0];
 
@@ -22,10 +22,11 @@ async function changesSince(top: GuardedFrame, before: Baseline, changed: boolea
   const glimpsed = tab.action.takeGlimpsed();
   const fleeting = glimpsed.length ? fleetingLines(glimpsed, [...before.lines, ...lines]) : '';
   if (fleeting) step.note(note('fleeting', { lines: fleeting }));
-  else if (!changes.added.length && !changes.gone.length && !changed) step.note(note('nothingChanged'));
+  else if (!changes.added.length && !changes.gone.length && !changed)
+    for (const effect of await unseenEffects(top)) step.note(effect);
   return {
-    gone: changes.gone.map(({ text }) => cut(withoutIds(text), 80)).filter((text) => !text.startsWith('covered by ')),
-    content: { listing: { lines: withRows(changes.added, lines) } },
+    gone: goneTexts(changes.gone, changes.added, before.lines),
+    content: { listing: { lines: inPlace(changes.added, lines) } },
   };
 }
 

@@ -7,6 +7,7 @@ import { fillRun } from './acting/fill-run.ts';
 import { focusState, readBack, reselect, setPicked } from './acting/filled-fields.ts';
 import { focused, focusOn, ignoredKeys } from './acting/focus.ts';
 import { formValues } from './acting/form-values.ts';
+import { changeOfLooks } from './acting/looks.ts';
 import { pageAmounts } from './acting/page-amounts.ts';
 import { aim, aimAtPoint, through } from './acting/pointer.ts';
 import { shiftOf } from './acting/release.ts';
@@ -50,6 +51,7 @@ const calls = {
   aimAtPoint,
   through,
   shiftOf,
+  changeOfLooks,
   placeInList: (id: number) => placeInList(elementOnce(id)),
   focusOn,
   focused,

@@ -12,6 +12,7 @@ export type ActionKind = 'none' | 'input' | 'navigation';
 
 /** What one action has set off in its tab, from its first input until the page has settled. */
 export class Action {
+  readonly startedAt = Date.now();
   readonly writes = new Writes();
   readonly #docs = new Set<Doc>();
   /** Scripts that the page has asked for: true while loading. */

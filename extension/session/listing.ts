@@ -9,6 +9,8 @@ export interface Line {
   onScreen?: boolean;
 }
 
+export const depthOf = ({ text }: Line) => text.length - text.trimStart().length;
+
 export interface Listing {
   lines: Line[];
   /** How many of the last lines lie above the screen. */

@@ -5,6 +5,7 @@ import { focusedElement, isWithin } from '../dom/tree.ts';
 import { keepIdAfterAction } from '../model/identity.ts';
 import { BACKGROUND_EVENTS, type Link, type TabMessage } from '../protocol.ts';
 import { forgetInputFrame, requestInputFrame } from './input-frame.ts';
+import { noteCanvas, stopWatchingLooks, watchLooks } from './looks.ts';
 
 /**
  * `hit`: the press reached its element. `blocked`: it was about to reach another, and we stopped it.
@@ -129,7 +130,11 @@ export const isBegun = () => begun;
 
 /** The agent's input is about to come, for `element` if that is known. */
 export function beginInput(element?: Element, edited = false): void {
-  if (!begun) askTracker('end');
+  if (!begun) {
+    askTracker('end');
+    watchLooks();
+  }
+  if (element) noteCanvas(element);
   begun = true;
   forgetInputFrame();
   agentActsUntil = Number.POSITIVE_INFINITY;
@@ -170,6 +175,7 @@ export function keepTouchedIds(latest = touched.length): void {
 
 export function endAction(): void {
   endInput();
+  stopWatchingLooks();
   newPass();
   keepTouchedIds();
   touched = [];

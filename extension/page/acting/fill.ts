@@ -2,7 +2,7 @@
 import { type Kept, keptValue } from '../../../shared/kept-value.ts';
 import { asBoolean } from '../../../shared/yes-no.ts';
 import { isFrame } from '../dom/tree.ts';
-import { describe, elementOf, identify } from '../model/identity.ts';
+import { describe, elementOf, identify, unchangedElement } from '../model/identity.ts';
 import { nameOf } from '../model/names.ts';
 import { CHECKED_ROLES, roleOf } from '../model/roles.ts';
 import { isSecret, rememberSecret } from '../model/secrets.ts';
@@ -155,12 +155,8 @@ function planText(key: number, field: Element, written: string): Plan {
 
 /** A page may answer an earlier field late, by changing the row that this one is in. That leaves its id good. */
 function elementAfterEdits(id: number): Element {
-  try {
-    return elementOf(id);
-  } catch {
-    keepTouchedIds();
-    return elementOf(id);
-  }
+  if (!unchangedElement(id)) keepTouchedIds();
+  return elementOf(id);
 }
 
 /** Gets a field ready for a value, changing nothing but the focus. `key` names it in the calls that follow. */

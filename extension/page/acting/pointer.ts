@@ -40,10 +40,10 @@ export interface AimOptions {
 const dropdownAt = (element: Element | null) =>
   element instanceof HTMLSelectElement && !element.multiple && element.size < 2 ? element : undefined;
 
-function isStillValid(id: number): boolean {
+function isStillValid(id: number, element: Element): boolean {
   newPass();
   try {
-    return Boolean(elementOf(id));
+    return Boolean(elementOf(id, element));
   } catch {
     return false;
   }
@@ -67,16 +67,17 @@ export const aim = (id: number, { press, judge, waitForStable = false, unheard }
     if (list)
       throw new Refusal('not_actionable', 'optionOfSelect', { target: describe(element), select: describe(list) });
     requireUsable(element, press);
-    const { point, scrolled } = await aimAt(element, waitForStable, () => elementOf(id));
+    const { point, scrolled } = await aimAt(element, waitForStable, () => elementOf(id, element));
     // Scrolling may have handed the element to another row.
-    elementOf(id);
+    elementOf(id, element);
     beginInput(element);
     const dropdown = dropdownAt(element);
     const hit = elementAt(point.x, point.y) ?? element;
     const field = fieldLeftFor(element);
     if (press && !isFrame(element))
       guardPress({
-        accepts: ({ clientX, clientY }) => reaches(elementAt(clientX, clientY) ?? hit, element) && isStillValid(id),
+        accepts: ({ clientX, clientY }) =>
+          reaches(elementAt(clientX, clientY) ?? hit, element) && isStillValid(id, element),
         released: releaseOn(element, field),
         unheard,
         dropdown,

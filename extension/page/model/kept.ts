@@ -5,10 +5,12 @@ import { allRoots } from '../dom/shadow-roots.ts';
 import { isAllDirty, markAllClean, markAllDirty, setReader, takeDirty } from './dirty.ts';
 import type { Entry } from './entries.ts';
 import { withGeneratorsKnown } from './generated-content.ts';
+import { setPageReader } from './identity.ts';
 import { flushMutations, observeMutations } from './mutations.ts';
 import { learnSecretFields } from './secret-fields.ts';
 import { markStyleChanges, type StyleState, styleStateOf } from './style-changes.ts';
 import { SubtreeCache } from './subtree-cache.ts';
+import { passIds } from './successors.ts';
 import { walk } from './walk.ts';
 
 /** A page with fewer elements is read whole about as quickly as it is checked for changes. */
@@ -49,8 +51,7 @@ function read({ cache, styles }: Model): Entry[] {
   }
 }
 
-/** The page's entries, if the kept model can give them without reading the whole page. */
-export function keptEntries(): Entry[] | undefined {
+function readChanges(): Entry[] | undefined {
   learnSecretFields();
   flushMutations();
   const styles = model && !isAllDirty() ? watch(model.elementCount) : undefined;
@@ -70,5 +71,17 @@ function readAndKeep(): Entry[] {
   return read(model);
 }
 
-/** The page's entries as they are now. They must not be altered. */
-export const pageEntries = () => keptEntries() ?? readAndKeep();
+const readPage = () => readChanges() ?? readAndKeep();
+
+const withLastingIds = (entries: Entry[], shown: boolean) => (passIds(entries, shown) ? readPage() : entries);
+
+/** The page's entries, if the kept model can give them without reading the whole page. */
+export function keptEntries(shown = false): Entry[] | undefined {
+  const entries = readChanges();
+  return entries && withLastingIds(entries, shown);
+}
+
+/** The page's entries as they are now. They must not be altered. `shown`: the agent is about to see them. */
+export const pageEntries = (shown = false) => withLastingIds(readPage(), shown);
+
+setPageReader(pageEntries);

@@ -8,6 +8,7 @@ import { withHiddenText } from './passages.ts';
 import { patchBetween } from './patch.ts';
 import { withoutPassages } from './shown-entries.ts';
 import { Skim } from './skim.ts';
+import { hasLostControls, markSeen } from './successors.ts';
 import { walk } from './walk.ts';
 
 export interface Outline {
@@ -51,10 +52,11 @@ export interface Wanted {
 function entriesFor({ scope, enough, hidden }: Wanted): { walked: Entry[]; skim?: Skim } {
   if (scope !== undefined || hidden)
     return { walked: walk({ scope: scope === undefined ? undefined : elementOf(scope) }) };
-  const kept = keptEntries();
+  const kept = keptEntries(true);
   if (kept) return { walked: kept };
-  const skim = enough ? new Skim(enough) : undefined;
-  return skim?.worthwhile ? { walked: walk({ skim }), skim } : { walked: pageEntries() };
+  // Refs outlast a redraw only if all of the page is read.
+  const skim = enough && !hasLostControls() ? new Skim(enough) : undefined;
+  return skim?.worthwhile ? { walked: walk({ skim }), skim } : { walked: pageEntries(true) };
 }
 
 export const outline = (wanted: Wanted) => withHiddenText(wanted.hidden, () => outlineFor(wanted));
@@ -73,6 +75,7 @@ function outlineFor(wanted: Wanted): Outline {
   if (scope !== undefined || hidden) return { patch: entries.map(textOf), onScreen, omitted };
   const patch = patchBetween(whole ? [] : last, entries).map((part) => (Array.isArray(part) ? part : textOf(part)));
   last = entries;
+  markSeen(walked);
   return { patch, onScreen, omitted };
 }
 

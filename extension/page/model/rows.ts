@@ -28,6 +28,8 @@ export interface Row {
   repeated: boolean;
 }
 
+export const isMarkedRow = ({ element }: Row) => Boolean(element?.matches(ROW));
+
 const startOf = (text: string) => (text.length > ROW_LENGTH ? mask(text).slice(0, ROW_LENGTH) : text);
 
 const wordsIn = perPass((container: Element): string => {

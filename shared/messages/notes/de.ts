@@ -6,6 +6,10 @@ export const de: Notes = {
   moreAround: '{below} Elemente darunter, {above} darüber, cursor={cursor}',
   moreLines: '{count} Zeilen, cursor={cursor}',
   nothingChanged: 'Auf der Seite hat sich nichts geändert.',
+  looksChanged: 'Nur das Aussehen der Seite hat sich geändert, nicht ihr Text.',
+  canvasUnread: 'Der Text der Seite ist gleich. Ein Screenshot zeigt, was ihr Canvas gezeichnet hat.',
+  onlyWrote: 'Die Seite liest sich gleich. Ihre Schreibzugriffe: {writes}',
+  onlyRequested: 'Die Seite hat eine Anfrage gesendet und liest sich gleich.',
   fleeting: 'Kurz angezeigt: {lines}',
   hiddenText:
     'Ausgelassene Passagen mit verstecktem Text: {count}. Ein Mensch kann sie nicht sehen. hidden: true bei snapshot oder read zeigt sie.',

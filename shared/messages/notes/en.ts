@@ -4,6 +4,10 @@ export const en = {
   moreAround: '{below} elements below, {above} above, cursor={cursor}',
   moreLines: '{count} lines, cursor={cursor}',
   nothingChanged: 'Nothing changed on the page.',
+  looksChanged: "Only the page's looks changed, not its text.",
+  canvasUnread: "The page's text is the same. A screenshot shows what its canvas drew.",
+  onlyWrote: 'The page reads the same. Its writes: {writes}',
+  onlyRequested: 'The page sent a request, and reads the same.',
   fleeting: 'Shown for a moment: {lines}',
   hiddenText:
     'Passages of hidden text left out: {count}. A person cannot see them. hidden: true on snapshot or read shows them.',

@@ -6,6 +6,10 @@ export const es: Notes = {
   moreAround: '{below} elementos más abajo, {above} más arriba, cursor={cursor}',
   moreLines: '{count} líneas, cursor={cursor}',
   nothingChanged: 'Nada cambió en la página.',
+  looksChanged: 'Solo cambió el aspecto de la página, no su texto.',
+  canvasUnread: 'El texto de la página es el mismo. Una captura muestra lo que dibujó su lienzo.',
+  onlyWrote: 'La página se lee igual. Sus escrituras: {writes}',
+  onlyRequested: 'La página envió una solicitud y se lee igual.',
   fleeting: 'Se mostró un momento: {lines}',
   hiddenText:
     'Pasajes de texto oculto omitidos: {count}. Una persona no puede verlos. hidden: true en snapshot o read los muestra.',

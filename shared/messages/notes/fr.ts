@@ -6,6 +6,10 @@ export const fr: Notes = {
   moreAround: '{below} éléments plus bas, {above} plus haut, cursor={cursor}',
   moreLines: '{count} lignes, cursor={cursor}',
   nothingChanged: 'Rien n’a changé sur la page.',
+  looksChanged: "Seul l'aspect de la page a changé, pas son texte.",
+  canvasUnread: 'Le texte de la page est le même. Une capture montre ce que son canevas a dessiné.',
+  onlyWrote: 'La page se lit de même. Ses écritures : {writes}',
+  onlyRequested: 'La page a envoyé une requête et se lit de même.',
   fleeting: 'Affiché un instant : {lines}',
   hiddenText:
     'Passages de texte masqué omis : {count}. Une personne ne peut pas les voir. hidden: true sur snapshot ou read les affiche.',

@@ -6,6 +6,10 @@ export const ja: Notes = {
   moreAround: '下に {below} 個、上に {above} 個の要素、cursor={cursor}',
   moreLines: '{count} 行、cursor={cursor}',
   nothingChanged: 'ページに変化はありません。',
+  looksChanged: 'ページの見た目だけが変わり、テキストは変わっていません。',
+  canvasUnread: 'ページのテキストは同じです。キャンバスの描画はスクリーンショットで確認できます。',
+  onlyWrote: 'ページの表示は同じです。書き込み: {writes}',
+  onlyRequested: 'ページはリクエストを送りましたが、表示は同じです。',
   fleeting: '一時的に表示されました: {lines}',
   hiddenText:
     '省略した隠しテキスト: {count} 件。人には見えません。snapshot または read に hidden: true を付けると表示されます。',

@@ -6,6 +6,10 @@ export const ptBR: Notes = {
   moreAround: '{below} elementos abaixo, {above} acima, cursor={cursor}',
   moreLines: '{count} linhas, cursor={cursor}',
   nothingChanged: 'Nada mudou na página.',
+  looksChanged: 'Só a aparência da página mudou, não o texto.',
+  canvasUnread: 'O texto da página é o mesmo. Uma captura mostra o que o canvas desenhou.',
+  onlyWrote: 'O texto da página é o mesmo. Suas gravações: {writes}',
+  onlyRequested: 'A página enviou uma solicitação, e o texto é o mesmo.',
   fleeting: 'Apareceu por um instante: {lines}',
   hiddenText:
     'Trechos de texto oculto omitidos: {count}. Uma pessoa não consegue vê-los. hidden: true em snapshot ou read os mostra.',
