@@ -11,6 +11,11 @@ export interface Baseline {
 /** By top document, so that nothing carries over a navigation. */
 const baselines = new WeakMap<Doc, Baseline | undefined>();
 
+const latest = new WeakMap<GuardedFrame['tab'], Line[] | undefined>();
+
+/** The tab's last baseline, though its document may have gone. */
+export const latestLines = ({ tab }: GuardedFrame) => latest.get(tab);
+
 export const baselineOf = ({ doc }: GuardedFrame) => baselines.get(doc);
 
 export function setBaseline({ doc, tab }: GuardedFrame, lines: Line[] | undefined): void {
@@ -19,5 +24,6 @@ export function setBaseline({ doc, tab }: GuardedFrame, lines: Line[] | undefine
     const stopListening = tab.onHandedBack.on(() => baselines.set(doc, undefined));
     doc.gone.addEventListener('abort', stopListening);
   }
+  latest.set(tab, lines);
   baselines.set(doc, lines && { url: doc.url, lines });
 }

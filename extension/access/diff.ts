@@ -16,10 +16,21 @@ const elementIn = ({ doc, text }: Line) =>
 
 const keyOf = ({ doc, text }: Line) => `${doc?.key} ${text.trimStart()}`;
 
+/** The keys that just one of these lines has. */
+function keysOfOne(lines: Line[]): Set<string> {
+  const [met, sole] = [new Set<string>(), new Set<string>()];
+  for (const key of lines.map(keyOf)) {
+    if (met.has(key)) sole.delete(key);
+    else sole.add(key);
+    met.add(key);
+  }
+  return sole;
+}
+
 /** The lines that the page had before too, in another order: all of the stretch that was reordered, unless few of it moved. */
 function reordered(hunks: ChangeObject<Line[]>[], was: Line[], is: Line[]): Line[] {
-  const [before, after] = [Map.groupBy(was, keyOf), Map.groupBy(is, keyOf)];
-  const hasMoved = (line: Line) => before.get(keyOf(line))?.length === 1 && after.get(keyOf(line))?.length === 1;
+  const [before, after] = [was, is].map(keysOfOne);
+  const hasMoved = (line: Line) => before?.has(keyOf(line)) && after?.has(keyOf(line));
   const neighbours: Line[] = [];
   let [at, from, to, count] = [0, is.length, 0, 0];
   for (const { added, removed, value } of hunks) {

@@ -7,6 +7,7 @@ import { baselineOf, setBaseline } from './baseline.ts';
 import { GuardedFrame } from './frames.ts';
 import { outlineOf, ownLines, withFrames } from './outline.ts';
 import { inScreenOrder, screenFirst } from './paging.ts';
+import { repeatedParts } from './repeated-parts.ts';
 
 /** Lets the result go out first. */
 const HEAD_START_MS = 15;
@@ -20,11 +21,11 @@ function eachOnce(lines: Line[]): (line: Line) => boolean {
 }
 
 /** Completes the listing for its cursor, and gives the tab its baseline. */
-async function readRest(top: GuardedFrame, listing: Listing): Promise<void> {
+async function readRest(top: GuardedFrame, listing: Listing, listed: Line[]): Promise<void> {
   await top.step.deadline.sleep(HEAD_START_MS);
   if (top.tab.page.dialogs.open) return;
   const all = await outlineOf(top, { screen: true, afterAction: true });
-  const wasListed = eachOnce(listing.lines);
+  const wasListed = eachOnce(listed);
   const unseen = new Set<Line>();
   const rest = inScreenOrder(all, (line) => !wasListed(line) && Boolean(!line.onScreen || unseen.add(line)));
   Object.assign(listing, { lines: listing.lines.concat(rest.lines), above: rest.above, unread: undefined });
@@ -41,15 +42,18 @@ const readings = new WeakMap<object, Promise<void>>();
 /** Settles when the rest of the tab's page has been read. */
 export const restRead = (tab: GuardedFrame['tab']) => readings.get(tab);
 
-/** The page for a snapshot within `budget`. */
+/** The page for a snapshot within `budget`. `arriving`: what the site's last page had too is not listed again. */
 export async function firstLook(
   top: GuardedFrame,
   budget = top.step.options.budget ?? DEFAULT_BUDGET_TOKENS,
+  { arriving = false } = {},
 ): Promise<Listing> {
   const { step, tab, doc } = top;
-  const { lines: own, unread } = await ownLines(top, { screen: true, enough: budget });
-  const lines = await withFrames(top, own, { screen: true });
-  setBaseline(top, unread ? undefined : lines);
+  const { lines: own, unread, landmarks = [] } = await ownLines(top, { screen: true, enough: budget });
+  const all = await withFrames(top, own, { screen: true });
+  const folds = repeatedParts(top, own, landmarks);
+  const lines = arriving && folds.size ? all.flatMap((line) => folds.get(line) ?? line) : all;
+  setBaseline(top, unread ? undefined : all);
   if (!unread) return screenFirst(lines, budget);
   const { lines: ordered, above = 0 } = inScreenOrder(lines);
   // What lies above goes after all that lies below, which is not known yet.
@@ -57,7 +61,10 @@ export async function firstLook(
   const later = step.successor(READING_SECONDS);
   // What the page does after a dialog must not pass for what the agent has seen.
   const stopListening = onDialogOpened.on((asking) => asking === tab && later.end());
-  const reading = readRest(new GuardedFrame(later, tab, doc), listing).catch(ignore);
+  const reading = readRest(new GuardedFrame(later, tab, doc), listing, [
+    ...listing.lines,
+    ...(arriving ? folds.keys() : []),
+  ]).catch(ignore);
   readings.set(
     tab,
     reading.finally(stopListening).finally(() => later.end()),

@@ -3,6 +3,7 @@
 import { LIMITS } from '../../shared/limits.ts';
 import { type Note, note, noteText } from '../../shared/messages/index.ts';
 import type { Doc } from '../chrome/document.ts';
+import type { Landmark } from '../page/model/landmarks.ts';
 import { FRAME_MARK, type Patch } from '../page/protocol.ts';
 import type { Line } from '../session/listing.ts';
 import { setBaseline } from './baseline.ts';
@@ -40,14 +41,14 @@ export async function ownLines(
   frame: GuardedFrame,
   { screen, afterAction, enough, hidden }: OutlineOptions,
   scope?: number,
-): Promise<{ lines: Line[]; unread?: number }> {
+): Promise<{ lines: Line[]; unread?: number; landmarks?: Landmark[] }> {
   const { doc } = frame;
   await findListeners(frame, afterAction);
   const remembered = scope === undefined && !hidden;
   const last = remembered ? lastOutlines.get(doc) : [];
   // Should the reply be lost, the page would have moved on from what is held here.
   if (remembered) lastOutlines.delete(doc);
-  const { patch, onScreen, unread, omitted } = await frame.call('outline', {
+  const { patch, onScreen, unread, omitted, landmarks } = await frame.call('outline', {
     scope,
     screen,
     enough,
@@ -61,7 +62,7 @@ export async function ownLines(
   if (remembered) lastOutlines.set(doc, unread ? last : plain);
   const lines = [...plain];
   for (const at of onScreen) lines[at] = { ...(plain[at] as Line), onScreen: true };
-  return { lines, unread };
+  return { lines, unread, landmarks };
 }
 
 async function frameLines(frame: GuardedFrame, line: Line, options: OutlineOptions): Promise<Line[]> {

@@ -35,7 +35,7 @@ export async function showPage(top: GuardedFrame, view: View, changed = false): 
   const before = view === 'changes' ? baselineOf(top) : undefined;
   const changes = before && (await changesSince(top, before, changed));
   if (changes) return changes;
-  if (view !== 'screen') return { content: { listing: await firstLook(top) } };
+  if (view !== 'screen') return { content: { listing: await firstLook(top, undefined, { arriving: true }) } };
   const lines = await wholeOutline(top, { screen: true });
   return { content: { listing: { lines: lines.filter(({ onScreen }) => onScreen) } } };
 }

@@ -113,7 +113,7 @@ test('a row that scrolling recycles is found again by its name, and never by its
 test('new controls that read alike come with their rows', async () => {
   const page = await t.visit(`<ul id=list></ul><script>
     const draw = (names) => list.innerHTML = names.map((name) => '<li>' + name + ' <button onclick="draw([\`Elm\`, \`Fir\`])">Remove</button>').join('');
-    draw(['Ash', 'Elm', 'Fir'])</script>`);
+    draw(['Ash'])</script>`);
   expect((await t.click(refOf(page, 'Remove'))).text).toMatch(
     /Elm\n \[\d+\] button "Remove"\n Fir\n \[\d+\] button "Remove"/,
   );

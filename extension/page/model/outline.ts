@@ -2,6 +2,7 @@ import type { Patch } from '../protocol.ts';
 import type { Entry } from './entries.ts';
 import { elementOf } from './identity.ts';
 import { keptEntries, pageEntries } from './kept.ts';
+import { type Landmark, landmarksIn } from './landmarks.ts';
 import { isOnScreen } from './on-screen.ts';
 import { liftModal } from './overlays.ts';
 import { withHiddenText } from './passages.ts';
@@ -20,6 +21,8 @@ export interface Outline {
   unread?: number;
   /** How many passages of hidden text are left out. */
   omitted: number;
+  /** Given along with `enough`. */
+  landmarks?: Landmark[];
 }
 
 const DEEPEST_INDENT = 8;
@@ -34,6 +37,7 @@ function skimmed(entries: Entry[], skim: Skim): Omit<Outline, 'omitted'> {
   return {
     patch: sure.map(({ entry }) => textOf(entry)),
     onScreen: sure.flatMap(({ shows }, at) => (shows ? at : [])),
+    landmarks: landmarksIn(sure.map(({ entry }) => entry)),
     unread: Math.max(1, skim.linesInAll(entries.length) - sure.length),
   };
 }
@@ -59,7 +63,11 @@ function entriesFor({ scope, enough, hidden }: Wanted): { walked: Entry[]; skim?
   return skim?.worthwhile ? { walked: walk({ skim }), skim } : { walked: pageEntries(true) };
 }
 
-export const outline = (wanted: Wanted) => withHiddenText(wanted.hidden, () => outlineFor(wanted));
+export function outline(wanted: Wanted): Outline {
+  // This may read the page, and hidden text must not get into the kept model.
+  if (wanted.scope !== undefined) elementOf(wanted.scope);
+  return withHiddenText(wanted.hidden, () => outlineFor(wanted));
+}
 
 function outlineFor(wanted: Wanted): Outline {
   const { scope, screen, whole, hidden } = wanted;
@@ -67,7 +75,8 @@ function outlineFor(wanted: Wanted): Outline {
   const { entries: shown, omitted } = withoutPassages(walked);
   const { entries, uncovered } = liftModal(shown);
   // All of a modal dialog comes first, so none of it may have been passed over.
-  if (skim?.skipped) return entries === shown ? { ...skimmed(entries, skim), omitted } : outlineFor({ screen, whole });
+  if (skim?.skipped)
+    return entries === shown ? { ...skimmed(entries, skim), omitted } : outlineFor({ screen, whole, enough: 0 });
   const modal = uncovered < entries.length;
   const onScreen: number[] = [];
   if (screen)
@@ -76,7 +85,7 @@ function outlineFor(wanted: Wanted): Outline {
   const patch = patchBetween(whole ? [] : last, entries).map((part) => (Array.isArray(part) ? part : textOf(part)));
   last = entries;
   markSeen(walked);
-  return { patch, onScreen, omitted };
+  return { patch, onScreen, omitted, landmarks: wanted.enough === undefined ? undefined : landmarksIn(entries) };
 }
 
 /** The lines that the page has now, and did not have in its last outline. */
