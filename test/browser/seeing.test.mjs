@@ -91,7 +91,7 @@ test('a modal comes first, and says what it covers', async () => {
   );
   expect(contentOf(await t.click('Remove'))).toEqual(['dialog "Sure"', ' [] button "No"', 'covered by dialog "Sure":']);
   expect(contentOf(await t.must('snapshot')).at(-1)).toBe('[] button "Remove"');
-  expect((await t.click('No')).text).toMatch(/^gone: dialog "Sure"; button "No"$/m);
+  expect((await t.click('No')).text).toMatch(/^gone: dialog "Sure"$/m);
 });
 
 test('an action shows only what changed, and says when nothing did', async () => {
