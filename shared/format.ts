@@ -48,6 +48,8 @@ function eventText(event: PageEvent): string {
       const text = event.text ? ` text=${quote(cut(event.text, 200))}` : '';
       return `${dialogText(event.dialog)} ${event.accepted ? 'accepted' : 'dismissed'}${text} by=${event.by}`;
     }
+    case 'browser_prompt':
+      return event.declined ? `${event.kind} declined` : event.kind;
     case 'tab_opened':
       return `${shortTab(event.tab)} ${brief(event.url)}`;
     case 'tab_closed':
@@ -62,6 +64,7 @@ function eventText(event: PageEvent): string {
 
 const TAGS: Record<PageEvent['type'], string> = {
   dialog_answered: 'dialog answered',
+  browser_prompt: 'browser prompt',
   tab_opened: 'tab opened',
   tab_closed: 'tab closed',
   download: 'downloading',

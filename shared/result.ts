@@ -15,6 +15,7 @@ export const ERROR_CODES = [
   'value_rejected',
   'dialog_open',
   'no_dialog',
+  'browser_prompt',
   'no_file_chooser',
   'path_not_allowed',
   'site_not_allowed',
@@ -61,7 +62,18 @@ export interface Page {
   file_chooser?: { multiple: boolean };
 }
 
+export const PROMPT_KINDS = ['print', 'passkey', 'permission', 'save_file', 'open_app', 'sign_in'] as const;
+export type PromptKind = (typeof PROMPT_KINDS)[number];
+
+/** Something that Chrome itself asks, outside the page. */
+export interface BrowserPrompt {
+  kind: PromptKind;
+  /** Tabrein has said no to it, so it is not open. */
+  declined?: true;
+}
+
 export type PageEvent =
+  | ({ type: 'browser_prompt' } & BrowserPrompt)
   | { type: 'dialog_answered'; dialog: Dialog; accepted: boolean; text?: string; by: 'agent' | 'person' | 'browser' }
   | { type: 'tab_opened'; tab: string; url: string }
   | { type: 'tab_closed'; tab: string }

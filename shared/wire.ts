@@ -115,12 +115,16 @@ const resolvedFileSchema = z.object({
   name: z.string(),
   size: z.number(),
   mime: z.string(),
+  /** For a file of a folder that was given: its path from that folder's name on. */
+  relativePath: z.optional(z.string()),
+  /** That folder, if the file lies in it with no link on the way. */
+  folder: z.optional(z.string()),
 });
 export type ResolvedFile = z.infer<typeof resolvedFileSchema>;
 
 /** What the worker asks of the host, which has the disk. */
 const hostRequestSchema = z.discriminatedUnion('kind', [
-  /** A relative path is looked for in each root, in order. */
+  /** A relative path is looked for in each root, in order. A folder inside the roots gives the files in it. */
   z.object({ kind: z.literal('resolve_files'), paths: z.array(z.string()), roots: z.array(z.string()) }),
   z.object({ kind: z.literal('read_file'), path: z.string(), offset: z.int(), length: z.int() }),
   z.object({ kind: z.literal('save_file'), folder: z.string(), name: z.string(), base64: z.string() }),

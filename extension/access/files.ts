@@ -7,21 +7,22 @@ import { cut, quote } from '../../shared/text.ts';
 import type { ResolvedFile } from '../../shared/wire.ts';
 import type { OpenChooser } from '../chrome/file-chooser.ts';
 import { askHost } from '../chrome/native-port.ts';
+import type { FileTaker } from '../page/acting/files.ts';
 import type { Step } from '../session/step.ts';
 import type { Tab } from '../session/tab.ts';
 import { approveUpload } from './approvals.ts';
 import { type GuardedElement, GuardedFrame, readableTop } from './frames.ts';
-import { sendInput } from './input.ts';
+import { sendInput, unlessLeaving } from './input.ts';
 import { Mouse } from './mouse.ts';
 import { settle } from './settle.ts';
 
 const PART_BYTES = 3 * 2 ** 18;
 
-/** The files that paths name, if they may be uploaded at all. */
-export async function resolveFiles(step: Step, paths: string[]): Promise<ResolvedFile[]> {
-  const { state, policy } = step.session;
-  const roots = [...state.settings.uploadRoots];
-  const files = await step.deadline.race(askHost({ kind: 'resolve_files', paths, roots }));
+const isFolder = (files: ResolvedFile[]) => files.some(({ relativePath }) => relativePath !== undefined);
+
+function requireUploadable({ session }: Step, files: ResolvedFile[]): void {
+  const { policy } = session;
+  const roots = session.state.settings.uploadRoots;
   for (const { given, inside, kind, size } of files) {
     const params = { path: quote(cut(given, 300)), roots: roots.join(', ') };
     // Whether a file outside the roots exists is not for the agent to learn.
@@ -32,12 +33,31 @@ export async function resolveFiles(step: Step, paths: string[]): Promise<Resolve
     if (size > LIMITS.uploadBytes)
       throw new Failure('too_large', 'fileTooLarge', { path: params.path, limit: LIMITS.uploadBytes / 2 ** 20 });
   }
-  step.setSubject(cut(files.map(({ name }) => name).join(', '), 200));
+  if (files.length > LIMITS.uploadFiles)
+    throw new Failure('too_large', 'folderTooLarge', { limit: LIMITS.uploadFiles });
+}
+
+/** The files that paths name. What is in a folder is judged later, once it is known that the page takes a folder. */
+export async function resolveFiles(step: Step, paths: string[]): Promise<ResolvedFile[]> {
+  const roots = [...step.session.state.settings.uploadRoots];
+  const files = await step.deadline.race(askHost({ kind: 'resolve_files', paths, roots }));
+  if (!isFolder(files)) requireUploadable(step, files);
+  else if (paths.length > 1) throw new Failure('invalid_argument', 'folderAlone');
+  step.setSubject(cut(files.map(({ name, relativePath }) => relativePath ?? name).join(', '), 200));
   return files;
 }
 
-function requireRoom(multiple: boolean, files: ResolvedFile[]): void {
-  if (!multiple && files.length > 1) throw new Failure('invalid_argument', 'oneFileOnly', { count: files.length });
+function requireFit(takes: FileTaker['takes'], files: ResolvedFile[]): void {
+  if (isFolder(files) !== (takes === 'folder'))
+    throw new Failure('invalid_argument', takes === 'folder' ? 'folderWanted' : 'folderUnwanted');
+  if (takes === 'file' && files.length > 1)
+    throw new Failure('invalid_argument', 'oneFileOnly', { count: files.length });
+}
+
+/** Comes before any file reaches a page. */
+async function permitUpload(frame: GuardedFrame, files: ResolvedFile[]): Promise<void> {
+  requireUploadable(frame.step, files);
+  await approveUpload(frame, files);
 }
 
 /** Sends the files' bytes into the page. It is slower than giving Chrome their paths, and always allowed. */
@@ -49,7 +69,7 @@ async function sendBytes(frame: GuardedFrame, files: ResolvedFile[]): Promise<vo
       await frame.call('addFilePart', index, part);
     }
   }
-  const named = files.map(({ name, mime }) => ({ name, mime }));
+  const named = files.map(({ name, mime, relativePath }) => ({ name, mime, relativePath }));
   if (await sendInput(step, tab, 'yes', () => frame.call('giveFiles', named))) return;
   step.progress.setDoubt(true);
   step.note(note('dropRefused'));
@@ -59,19 +79,26 @@ async function sendBytes(frame: GuardedFrame, files: ResolvedFile[]): Promise<vo
 async function setInputFiles(frame: GuardedFrame, files: ResolvedFile[]): Promise<void> {
   const { step, tab, doc } = frame;
   const before = step.progress.expected;
+  const folder = files[0]?.folder;
+  // Chrome lists a folder itself, and leaves out the links in it.
+  if (isFolder(files) && files.some((file) => !file.folder)) return sendBytes(frame, files);
   await frame.call('beginInput');
   try {
     await tab.page.frames.withObjects(doc.sessionId, async (objectGroup) => {
       const { objectId } = await doc.evaluate(step.deadline, 'tabrein.heldReceiver()', { objectGroup });
-      const params = { objectId, files: files.map(({ path }) => path) };
+      const params = { objectId, files: folder ? [folder] : files.map(({ path }) => path) };
       await sendInput(step, tab, 'yes', () => doc.command(step.deadline, 'DOM.setFileInputFiles', params));
     });
   } catch (error) {
     // The extension's "Allow access to file URLs" is off.
     if (!/Not allowed/.test(messageOf(error))) throw error;
     step.progress.record(before);
-    await sendBytes(frame, files);
+    return sendBytes(frame, files);
   }
+  const got = folder ? await unlessLeaving(tab, frame.call('filesReceived')) : undefined;
+  if (got === undefined || got === files.length) return;
+  step.progress.record(got ? 'partly' : 'no');
+  throw new Failure('value_rejected', 'folderIncomplete', { got, count: files.length });
 }
 
 async function answer(step: Step, tab: Tab, chooser: OpenChooser, files: ResolvedFile[]): Promise<void> {
@@ -84,13 +111,15 @@ async function answer(step: Step, tab: Tab, chooser: OpenChooser, files: Resolve
     throw new Failure('no_file_chooser', 'chooserUnusable');
   }
   const frame = new GuardedFrame(step, tab, doc);
-  await approveUpload(frame, files);
-  await frames.withObjects(doc.sessionId, async (objectGroup) => {
+  const { takes } = await frames.withObjects(doc.sessionId, async (objectGroup) => {
     const params = { backendNodeId, executionContextId: doc.world.id, objectGroup };
     const { objectId } = (await doc.command(step.deadline, 'DOM.resolveNode', params)).object;
-    const functionDeclaration = 'function () { tabrein.holdReceiver(this) }';
-    await doc.command(step.deadline, 'Runtime.callFunctionOn', { objectId, functionDeclaration });
+    const functionDeclaration = 'function () { return tabrein.holdReceiver(this) }';
+    const call = { objectId, functionDeclaration, returnByValue: true };
+    return (await doc.command(step.deadline, 'Runtime.callFunctionOn', call)).result.value as FileTaker;
   });
+  requireFit(takes, files);
+  await permitUpload(frame, files);
   // The page may open another as soon as it has these.
   fileChooser.forget();
   await setInputFiles(frame, files);
@@ -99,7 +128,8 @@ async function answer(step: Step, tab: Tab, chooser: OpenChooser, files: Resolve
 function chooserFor(tab: Tab, files: ResolvedFile[]): OpenChooser {
   const chooser = tab.page.fileChooser.open;
   if (!chooser) throw new Failure('no_file_chooser', 'noChooser');
-  requireRoom(chooser.multiple, files);
+  // Only its input says whether it takes a folder.
+  if (!isFolder(files)) requireFit(chooser.multiple ? 'files' : 'file', files);
   return chooser;
 }
 
@@ -112,7 +142,7 @@ export async function answerChooserLater(step: Step, tab: Tab, files: ResolvedFi
   const chooser = chooserFor(tab, files);
   const doc = frames.known(chooser.frameId);
   if (!doc) throw new Failure('no_file_chooser', 'noChooser');
-  await approveUpload(new GuardedFrame(step, tab, doc), files);
+  await permitUpload(new GuardedFrame(step, tab, doc), files);
   fileChooser.forget();
   const later = step.successor(step.session.state.settings.idleTimeout);
   const giving = tab.queue.run(async () => {
@@ -130,8 +160,8 @@ export async function giveFilesTo(element: GuardedElement, files: ResolvedFile[]
   const { step, tab } = frame;
   const { fileChooser } = tab.page;
   const receiver = await frame.call('receiverFor', id);
-  if (receiver.kind !== 'trigger') requireRoom(receiver.multiple, files);
-  await approveUpload(frame, files);
+  if (receiver.kind !== 'trigger') requireFit(receiver.takes, files);
+  await permitUpload(frame, files);
   fileChooser.forget();
   if (receiver.kind !== 'trigger') {
     await (receiver.kind === 'input' ? setInputFiles : sendBytes)(frame, files);

@@ -81,11 +81,12 @@ export class GuardedFrame implements Frame {
     this.doc.post('learnSecrets', vault.knownTo(this.doc));
   }
 
-  #accept({ value, refusal, url, title, secrets, errors, errorsDropped }: Reply): unknown {
+  #accept({ value, refusal, url, title, secrets, errors, errorsDropped, prompts }: Reply): unknown {
     const { tab, doc } = this;
     const { vault } = this.step.session;
     vault.learn(secrets, doc.site);
     if (!doc.parent) tab.noteAddress({ url, title }, true);
+    tab.page.prompts.onPageLines(prompts);
     if (errors.length && this.readable) {
       for (const error of errors) tab.events.push({ type: 'console_error', message: cut(vault.mask(error), 500) });
       tab.events.countOmitted('console_error', errorsDropped);

@@ -14,6 +14,7 @@ import { Fields } from './fields.ts';
 import { answerChooser, giveFilesTo } from './files.ts';
 import { firstLook } from './first-look.ts';
 import { type ElementHandle, type Frame, guarded, guardedFrame, readableTop, topFrame } from './frames.ts';
+import { takeFullPage } from './full-page.ts';
 import { unlessLeaving } from './input.ts';
 import { Inspector } from './inspector.ts';
 import { Keyboard } from './keyboard.ts';
@@ -137,6 +138,10 @@ export class GuardedPage {
 
   async screenshot(options: ScreenshotOptions) {
     return takeScreenshot(await readableTop(this.#step, this.#tab), options);
+  }
+
+  async fullPageScreenshot(options: ScreenshotOptions) {
+    return takeFullPage(await readableTop(this.#step, this.#tab), options);
   }
 
   goTo(url: string): Promise<Outcome> {

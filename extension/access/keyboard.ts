@@ -12,7 +12,7 @@ import { checkGesture, isJudged } from './approvals.ts';
 import { permitCarrying } from './carrying.ts';
 import { type ElementHandle, type Frame, type GuardedFrame, guarded, readableTop } from './frames.ts';
 import { requireSite } from './grants.ts';
-import { extentOf, type InputOptions, sendInput, waitForPerson } from './input.ts';
+import { extentOf, type InputOptions, sendEvents, waitForPerson } from './input.ts';
 
 /** Keys that put nothing into a field, and so may be pressed in a secret one. */
 const HARMLESS = /^(Tab|Escape|Shift|Control|Alt|Meta)$/;
@@ -74,16 +74,16 @@ export class Keyboard {
     if (focus.frame !== undefined) await (await frame.child(focus.frame)).call('focusBody');
   }
 
-  async #send(chord: Chord, options: InputOptions): Promise<void> {
+  async #send(frame: GuardedFrame, chord: Chord, options: InputOptions): Promise<void> {
     const [step, tab] = [this.#step, this.#tab];
-    await sendInput(step, tab, extentOf(options), () => dispatchChord(step.deadline, tab.page.connection, chord));
+    await sendEvents(frame, extentOf(options), () => dispatchChord(step.deadline, tab.page.connection, chord));
     // An approval is for one key.
     step.approvals.clear();
   }
 
   async press(chord: Chord, options: InputOptions = {}): Promise<void> {
-    await permitKey(this.#step, this.#tab, chord);
-    await this.#send(chord, options);
+    const { frame } = await permitKey(this.#step, this.#tab, chord);
+    await this.#send(frame, chord, options);
   }
 
   /** Types key by key at the caret. Gives where the first key went. */
@@ -105,13 +105,17 @@ export class Keyboard {
     if (first.secret) step.session.vault.learn([text.trim()], first.frame.site);
     step.session.vault.noteTyped(text);
     let retractCount = () => {};
+    let { frame } = first;
     for (const [index, chord] of chords.entries()) {
       // A page may move the focus at any key, as from one box of a code to the next.
-      if (index && (isJudged(step) || step.session.policy.needsGrants)) await permit(chord);
+      if (index && (isJudged(step) || step.session.policy.needsGrants)) ({ frame } = await permit(chord));
       const more = index < chords.length - 1;
       retractCount();
       if (more) retractCount = step.note(note('typedSoFar', { typed: index + 1, count: chords.length }));
-      await this.#send(chord, { more });
+      await this.#send(frame, chord, { more }).catch((error) => {
+        if (error instanceof Failure && error.code === 'browser_prompt') retractCount();
+        throw error;
+      });
     }
     return first;
   }

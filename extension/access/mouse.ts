@@ -9,7 +9,7 @@ import type { Step } from '../session/step.ts';
 import type { Tab } from '../session/tab.ts';
 import { type Aimed, aimToMove, aimToPress, type Place, verdictOn } from './aim.ts';
 import { requireSite } from './grants.ts';
-import { extentOf, type InputOptions, sendInput, unlessLeaving } from './input.ts';
+import { extentOf, type InputOptions, requireNotSwallowed, sendEvents, sendInput, unlessLeaving } from './input.ts';
 
 const ATTEMPTS = 3;
 /** Pages take a press for a drag only once it has moved this far. */
@@ -55,13 +55,15 @@ export class Mouse {
   }
 
   async hover(place: Place): Promise<void> {
-    const { point } = await aimToMove(this.#step, this.#tab, place);
-    await this.#send('yes', () => this.#dispatch([mouseMove(point)]));
+    const { frame, point } = await aimToMove(this.#step, this.#tab, place);
+    await sendEvents(frame, 'yes', () => this.#dispatch([mouseMove(point)]));
   }
 
   async wheel(place: Place, deltaX: number, deltaY: number): Promise<void> {
-    const { point } = await aimToMove(this.#step, this.#tab, place);
-    await this.#send('yes', () => this.#dispatch([mouseMove(point), { type: 'mouseWheel', ...point, deltaX, deltaY }]));
+    const { frame, point } = await aimToMove(this.#step, this.#tab, place);
+    await sendEvents(frame, 'yes', () =>
+      this.#dispatch([mouseMove(point), { type: 'mouseWheel', ...point, deltaX, deltaY }]),
+    );
   }
 
   /** Presses, and lets go on the element wherever the page has put it meanwhile. */
@@ -100,6 +102,7 @@ export class Mouse {
         step.progress.record('partly');
         throw new Failure('not_actionable', 'slipped', { target: frame.withRefs(label) });
       }
+      if (verdict === 'unseen') await requireNotSwallowed(frame, before);
       step.progress.setDoubt(verdict === 'unseen');
       if (verdict === 'unseen') step.note(note('pressUnseen', { target: frame.withRefs(label) }));
       if (aimed.options) step.note(note('selectClicked', { options: aimed.options }));
@@ -133,7 +136,7 @@ export class Mouse {
     const drag = new Drag(step.deadline, tab.page.connection, start.point);
     try {
       this.#showAt(start.point);
-      await this.#send('partly', () => drag.press());
+      await sendEvents(start.frame, 'partly', () => drag.press());
       if ((await verdictOn(start.frame)) === 'blocked') {
         step.progress.record('no');
         throw new Failure('not_actionable', 'keepsMoving', { target: step.subject });

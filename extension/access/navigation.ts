@@ -6,6 +6,7 @@ import { completeUrl, siteOf } from '../../shared/sites.ts';
 import { cut, quote } from '../../shared/text.ts';
 import type { Deadline } from '../chrome/deadline.ts';
 import { leaveBy } from '../chrome/leaving.ts';
+import { NEEDS_SIGN_IN } from '../chrome/prompts.ts';
 import { isOpenable } from '../consent/sites.ts';
 import type { Departure } from '../page/protocol.ts';
 import type { Session } from '../session/session.ts';
@@ -31,7 +32,10 @@ export function requireAddress(session: Session, written: string): string {
 }
 
 const loadFailure = ({ session }: Step, url: string, reason: string) =>
-  new Failure('navigation_failed', 'navigationFailed', { url: cut(session.vault.mask(url), 200), reason });
+  new Failure('navigation_failed', reason === NEEDS_SIGN_IN ? 'needsSignIn' : 'navigationFailed', {
+    url: cut(session.vault.mask(url), 200),
+    reason,
+  });
 
 /** Waits for the page that a navigation has brought, and shows it once the person allows where it landed. */
 async function arrive(step: Step, tab: Tab): Promise<Outcome> {
@@ -69,6 +73,9 @@ async function depart<T>(
     return await deadline.waitFor(note('busyNavigation', { url: site }), noAnswer, () =>
       sendInput(step, tab, 'yes', () => leaveBy(tab.page, deadline, url, departure, start)),
     );
+  } catch (error) {
+    if (error instanceof Failure && error.key === 'warningPage') progress.record('no');
+    throw error;
   } finally {
     deadline.signal.removeEventListener('abort', stop);
   }
@@ -86,6 +93,7 @@ async function load(step: Step, tab: Tab, url: string): Promise<Outcome> {
   // The second is an error status with an empty body, for which Chrome shows a page of its own.
   if (!errorText || errorText === 'net::ERR_HTTP_RESPONSE_CODE_FAILURE') return arrive(step, tab);
   step.progress.record('no');
+  tab.page.prompts.onLoadFailed(url, errorText);
   if (errorText === 'net::ERR_ABORTED') navigations.finish();
   else await settle(step, tab);
   throw blockedBy(step, tab) ?? loadFailure(step, url, errorText);
@@ -98,6 +106,7 @@ export async function permitAddress(step: Step, url: string): Promise<void> {
 }
 
 export async function goTo(step: Step, tab: Tab, written: string): Promise<Outcome> {
+  tab.page.takeLeftWarning();
   const url = requireAddress(step.session, written);
   await permitAddress(step, url);
   await leaveIfStuck(step, tab);
@@ -109,12 +118,13 @@ export async function goInHistory(step: Step, tab: Tab, by: -1 | 0 | 1): Promise
   const { deadline } = step;
   const { connection, navigations, frameTree } = tab.page;
   const { currentIndex, entries } = await connection.command(deadline, 'Page.getNavigationHistory');
-  const entry = entries[currentIndex + by];
-  if (!entry) return undefined;
+  const leftWarning = tab.page.takeLeftWarning();
+  const entry = entries[currentIndex + by - (leftWarning ? 1 : 0)];
+  if (!entry || (leftWarning && by === 1)) return undefined;
   if (!isOpenable(step.session.permissions, entry.url)) throw new Failure('restricted_page', 'restrictedTab');
   await requireSite(step, siteOf(entry.url), 'read');
   if (by === 0 && navigations.posted) await approveRepost(step, tab, entry.url);
-  const left = await leaveIfStuck(step, tab);
+  const left = leftWarning || (await leaveIfStuck(step, tab));
   // The blank page has taken the place of all that lay ahead.
   if (left && by === 1) return load(step, tab, entry.url);
   const travel = async (deadline: Deadline) => {

@@ -45,3 +45,4 @@ export interface SessionOperation<Name extends ToolName> {
 }
 
 export type Operation<Name extends ToolName> = PageOperation<Name> | TabOperation<Name> | SessionOperation<Name>;
+export { TALLEST } from './screenshot.ts';

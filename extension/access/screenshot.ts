@@ -21,6 +21,9 @@ export interface ScreenshotOptions {
   annotate?: boolean;
 }
 
+/** In CSS pixels. */
+export const TALLEST = 8000;
+
 interface Overlays {
   /** What must not be seen. */
   hidden: Box[];

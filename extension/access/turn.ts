@@ -50,8 +50,10 @@ async function makeReady(step: Step, tab: Tab, input: InputKind): Promise<void> 
   const leaves = input === 'navigation';
   if (page.crashed && !leaves) throw new Failure('page_crashed', 'crashed');
   const answers = await page.activate(step.deadline, input === 'keys').catch(async (error) => {
-    if (!leaves || !(error instanceof Failure) || error.code !== 'restricted_page') throw error;
-    await page.goBlank(step.deadline);
+    if (!leaves || !(error instanceof Failure)) throw error;
+    if (error.key === 'warningPage') await page.leaveWarning(step.deadline);
+    else if (error.code === 'restricted_page') await page.goBlank(step.deadline);
+    else throw error;
     return page.activate(step.deadline, false);
   });
   await requireNoDialog(step, tab);

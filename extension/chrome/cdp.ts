@@ -30,7 +30,13 @@ export async function sendCdp<M extends Method>(
 }
 
 /** The command was never delivered, so it may be sent again. */
-export const wasNotAttached = (error: unknown) => /is not attached/.test(messageOf(error)) || metForeignFrame(error);
+export const wasNotAttached = (error: unknown) => /is not attached/.test(messageOf(error)) || isBarred(error);
+
+/** Chrome refuses commands for what the tab now shows, whether or not it has thrown the debugger off. */
+export const isBarred = (error: unknown) => metForeignFrame(error) || metWarningPage(error);
+
+/** As for a bad certificate or a deceptive site. */
+export const metWarningPage = (error: unknown) => /Cannot attach to this target/.test(messageOf(error));
 
 export const metForeignFrame = (error: unknown) => /chrome-extension:\/\/ URL of different/.test(messageOf(error));
 

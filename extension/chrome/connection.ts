@@ -5,8 +5,10 @@ import { Failure } from '../../shared/failure.ts';
 import { type Note, note } from '../../shared/messages/index.ts';
 import {
   type CdpEvent,
+  isBarred,
   type Method,
   metForeignFrame,
+  metWarningPage,
   type Params,
   type Returns,
   sendCdp,
@@ -25,6 +27,8 @@ export interface ConnectionHooks {
   setUp(sessionId?: string): Promise<unknown>;
   /** Makes the tab usable again after Chrome threw the debugger off in the middle of some work. */
   reattach(deadline: Deadline): Promise<unknown>;
+  /** Why the top frame's last navigation failed. */
+  loadError(): string | undefined;
 }
 
 export interface ChildSession {
@@ -106,8 +110,13 @@ export class Connection {
 
   /** Attaches in spite of `problem`, or throws what it means. */
   async #overcome(problem: string, keepFocus: boolean): Promise<void> {
-    const url = (await browser.tabs.get(this.tabId).catch(ignore))?.url;
+    const { url, title = '' } = (await browser.tabs.get(this.tabId).catch(ignore)) ?? {};
     if (!url) throw new Failure('no_tab', 'tabClosed');
+    if (metWarningPage(problem) && /^https?:/.test(url))
+      throw new Failure('navigation_failed', 'warningPage', {
+        site: new URL(url).host,
+        reason: this.hooks.loadError() ?? title,
+      });
     if (!/^https?:/.test(url) || problem.includes('gallery')) throw new Failure('restricted_page', 'restrictedTab');
     if (!problem.includes('different extension'))
       throw new Failure('debugger_blocked', 'debuggerBlocked', { detail: problem });
@@ -194,7 +203,7 @@ export class Connection {
         if (attempt === REATTACHMENTS && metForeignFrame(error)) throw new Failure('debugger_blocked', 'foreignFrame');
         if (attempt === REATTACHMENTS || !(wasNotAttached(error) || wasCutOff(error))) throw error;
         // Chrome refuses commands once another extension's frame starts to load, and throws us off only when it has.
-        if (metForeignFrame(error) && !this.#attaching) this.markDetached();
+        if (isBarred(error) && !this.#attaching) this.markDetached();
         // If the tab has closed or the person has cancelled, word of it is on its way and aborts the work.
         await deadline.sleep(30);
         await this.hooks.reattach(deadline);

@@ -1,5 +1,5 @@
 import type Protocol from 'devtools-protocol';
-import { abortable, messageOf } from '../../shared/async.ts';
+import { abortable, ignore, messageOf } from '../../shared/async.ts';
 import { Failure } from '../../shared/failure.ts';
 import type { PageCalls } from '../page/main.ts';
 import type { Reply } from '../page/protocol.ts';
@@ -11,6 +11,7 @@ import { pageChanged } from './navigations.ts';
 export type PageCallName = keyof PageCalls;
 export type PageCallArgs<Name extends PageCallName> = Parameters<PageCalls[Name]>;
 export type PageCallResult<Name extends PageCallName> = Awaited<ReturnType<PageCalls[Name]>>;
+type TidyingCall = 'endAction' | 'conceal' | 'pointAt' | 'learnSecrets' | 'restoreScrolling';
 
 const CONTEXT_GONE =
   /context|navigated or closed|Session with given id|No frame|Promise was collected|Not attached to an active page/i;
@@ -118,9 +119,15 @@ export class Doc {
     return reply;
   }
 
-  /** Calls the page script without waiting, so that it can tidy up even after the work has been aborted. */
-  post<Name extends 'endAction' | 'conceal' | 'pointAt' | 'learnSecrets'>(name: Name, ...args: unknown[]): void {
+  /** Calls the page script with no deadline, so that it can tidy up even after the work has been aborted. */
+  async tidy(name: TidyingCall, ...args: unknown[]): Promise<void> {
     const expression = `tabrein.calls.${name}(...${JSON.stringify(args)})`;
-    this.connection.post('Runtime.evaluate', { expression, ...this.#context }, this.sessionId);
+    const params = { expression, awaitPromise: true, ...this.#context };
+    await this.connection.send('Runtime.evaluate', params, this.sessionId).catch(ignore);
+  }
+
+  /** As `tidy`, without waiting. */
+  post(name: TidyingCall, ...args: unknown[]): void {
+    void this.tidy(name, ...args);
   }
 }

@@ -53,7 +53,7 @@ export class Interception {
   async enable(scope: Scope, sessionId?: string): Promise<void> {
     if (scope === 'none') return;
     const patterns = TYPES[scope].map((resourceType) => ({ resourceType }));
-    await this.connection.send('Fetch.enable', { patterns }, sessionId);
+    await this.connection.send('Fetch.enable', { patterns, handleAuthRequests: true }, sessionId);
   }
 
   #onPaused(event: Paused, sessionId?: string): void {

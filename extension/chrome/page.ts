@@ -1,7 +1,9 @@
 import browser from 'webextension-polyfill';
+import { isAppLink } from '../../shared/app-links.ts';
 import { Emitter, ignore, withTimeout } from '../../shared/async.ts';
 import { note } from '../../shared/messages/index.ts';
 import { siteOf } from '../../shared/sites.ts';
+import type { Answerer } from '../page/causes/channel.ts';
 import { backgroundSource } from './background.ts';
 import { type CdpEvent, scriptSource } from './cdp.ts';
 import { Connection } from './connection.ts';
@@ -13,6 +15,7 @@ import { Frames } from './frames.ts';
 import { Interception, type Scope } from './interception.ts';
 import { KeepAwake } from './keep-awake.ts';
 import { Navigations } from './navigations.ts';
+import { Prompts } from './prompts.ts';
 import { Recording } from './recording.ts';
 import { Worlds } from './worlds.ts';
 
@@ -49,6 +52,7 @@ export class CdpPage {
   readonly frames: Frames;
   readonly dialogs: Dialogs;
   readonly fileChooser: FileChooser;
+  readonly prompts: Prompts;
   readonly keepAwake: KeepAwake;
   readonly interception: Interception;
   /** The top frame shows another document, or none. */
@@ -57,6 +61,8 @@ export class CdpPage {
   readonly #worlds: Worlds;
   #recording?: Recording;
   #crashed = false;
+  #loadError?: string;
+  #leftWarning = false;
 
   constructor(
     tabId: number,
@@ -66,6 +72,7 @@ export class CdpPage {
       beforeAttach: owner.beforeAttach,
       setUp: (sessionId) => this.#setUp(sessionId),
       reattach: (deadline) => this.activate(deadline, true),
+      loadError: () => this.#loadError,
     });
     this.connection = connection;
     this.frameTree = new FrameTree(owner.openerSite);
@@ -73,6 +80,7 @@ export class CdpPage {
     this.frames = new Frames(connection, this.navigations, this.#worlds);
     this.dialogs = new Dialogs(connection, { mask: owner.mask, sitesOf: (id, url) => this.#sitesOf(id, url) });
     this.fileChooser = new FileChooser(connection, owner.headless);
+    this.prompts = new Prompts(connection, !owner.staysInBackground);
     this.keepAwake = new KeepAwake(connection);
     this.interception = new Interception(connection);
     connection.onEvent.on((event) => this.#onEvent(event));
@@ -126,8 +134,10 @@ export class CdpPage {
 
   /** Commands are sent together: each round trip costs half a millisecond. */
   async #setUp(sessionId?: string): Promise<unknown> {
-    const source = `${await scriptSource('causes')}\n;${this.staysInBackground ? await backgroundSource() : ''}`;
     const { connection, owner } = this;
+    const answerer: Answerer = owner.staysInBackground ? 'owner' : owner.headless ? 'nobody' : 'visitor';
+    const tracker = `((ANSWERER) => {${await scriptSource('causes')}\n})('${answerer}')`;
+    const source = `${tracker};${this.staysInBackground ? await backgroundSource() : ''}`;
     const viewport = owner.viewport();
     // A new worker waits for the debugger even if the filter leaves it out, and then nothing could let it start.
     const filter = [{ type: 'iframe' }, { type: 'worker' }];
@@ -153,6 +163,12 @@ export class CdpPage {
   resize(viewport: Viewport): Promise<unknown> {
     const metrics = { ...viewport, deviceScaleFactor: 0, mobile: false };
     return this.connection.send('Emulation.setDeviceMetricsOverride', metrics);
+  }
+
+  /** Undoes a `resize` that was only for a moment. */
+  restoreSize(): Promise<unknown> {
+    const viewport = this.owner.viewport();
+    return viewport ? this.resize(viewport) : this.connection.send('Emulation.clearDeviceMetricsOverride');
   }
 
   #record(sessionId?: string): Promise<unknown> {
@@ -192,9 +208,31 @@ export class CdpPage {
     while ((await browser.tabs.get(this.tabId)).url !== 'about:blank') await deadline.sleep(20);
   }
 
+  /** The debugger cannot be on a warning page, so the way on from one is through a blank page. */
+  async leaveWarning(deadline: Deadline): Promise<void> {
+    await this.goBlank(deadline);
+    this.#leftWarning = true;
+  }
+
+  /** Whether the tab's blank page only stands in for the warning page before it in the history. */
+  takeLeftWarning(): boolean {
+    const left = this.#leftWarning;
+    this.#leftWarning = false;
+    return left;
+  }
+
+  /** The browser has failed to load a frame. It says so even while the debugger is away. */
+  onLoadFailed(url: string, error: string, isTop: boolean): void {
+    this.prompts.onLoadFailed(url, error);
+    if (!isTop) return;
+    if (error !== 'net::ERR_ABORTED') this.#loadError = error;
+    else if (this.navigations.destination() === url || isAppLink(url)) this.navigations.finish();
+  }
+
   /** The browser has committed a navigation of the top frame. It says so even while the debugger is away. */
   onCommitted(): void {
     this.navigations.onCommitted();
+    this.#loadError = undefined;
     this.#crashed = false;
     if (!this.connection.attached) this.forgetDocuments();
   }
@@ -207,7 +245,16 @@ export class CdpPage {
 
   #onEvent(event: CdpEvent): void {
     const { frameTree, frames, navigations, dialogs, fileChooser } = this;
-    for (const part of [this.#worlds, frameTree, frames, navigations, dialogs, fileChooser, this.#recording])
+    for (const part of [
+      this.#worlds,
+      frameTree,
+      frames,
+      navigations,
+      dialogs,
+      fileChooser,
+      this.prompts,
+      this.#recording,
+    ])
       part?.onEvent(event);
     if (event.method === 'Page.frameNavigated' && !event.params.frame.parentId) {
       this.#crashed = false;

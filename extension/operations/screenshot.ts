@@ -1,16 +1,6 @@
 import { note } from '../../shared/messages/index.ts';
-import type { Args } from '../../shared/tools/index.ts';
-import type { GuardedPage, TabOperation } from '../access/operation.ts';
+import { TALLEST, type TabOperation } from '../access/operation.ts';
 import type { Box } from '../page/protocol.ts';
-
-const TALLEST = 8000;
-
-async function areaFor(page: GuardedPage, { target, full_page }: Args<'screenshot'>): Promise<Box | undefined> {
-  if (target !== undefined) return page.boxOf(await page.locate(target));
-  if (!full_page) return undefined;
-  const { x, y, width, pageHeight } = await (await page.mainFrame()).call('viewport');
-  return { x: -x, y: -y, width, height: pageHeight };
-}
 
 const inWholePixels = ({ x, y, width, height }: Box): Box => ({
   x: Math.round(x),
@@ -21,15 +11,18 @@ const inWholePixels = ({ x, y, width, height }: Box): Box => ({
 
 export const screenshot: TabOperation<'screenshot'> = {
   async onTab(step, tab, args) {
-    const { format = 'jpeg', annotate } = args;
+    const { format = 'jpeg', annotate, target, full_page } = args;
     if (await tab.isBlocked()) {
       const image = { ...(await tab.staleScreenshot(format)), stale: true };
       step.note(note('pictureStale'));
       return { additions: { image } };
     }
     return tab.withPage('none', async (page) => {
-      const area = await areaFor(page, args);
-      const { image, lines } = await page.screenshot({ format, area: area && inWholePixels(area), annotate });
+      const area = target === undefined ? undefined : await page.boxOf(await page.locate(target));
+      const { image, lines } =
+        full_page && !area
+          ? await page.fullPageScreenshot({ format, annotate })
+          : await page.screenshot({ format, area: area && inWholePixels(area), annotate });
       if (area && area.height > TALLEST)
         step.note(note('pictureCut', { shown: TALLEST, height: Math.round(area.height) }));
       return { additions: { image }, content: annotate ? { listing: { lines } } : undefined };

@@ -1,21 +1,23 @@
 // The page script. The worker evaluates it once in each document, in the extension's content-script world.
 import { beginInput, dropRefused, endAction, endInput, listen, tellWorker } from './acting/action.ts';
 import { pasteText } from './acting/editors.ts';
-import { addFilePart, giveFiles, heldReceiver, holdReceiver, receiverFor } from './acting/files.ts';
+import { addFilePart, filesReceived, giveFiles, heldReceiver, holdReceiver, receiverFor } from './acting/files.ts';
 import { prepare } from './acting/fill.ts';
 import { fillRun } from './acting/fill-run.ts';
 import { focusState, readBack, reselect, setPicked } from './acting/filled-fields.ts';
 import { focused, focusOn, ignoredKeys } from './acting/focus.ts';
 import { formValues } from './acting/form-values.ts';
+import { hearing } from './acting/heard.ts';
 import { changeOfLooks } from './acting/looks.ts';
 import { pageAmounts } from './acting/page-amounts.ts';
+import { paneOverflow, restoreScrolling, saveScrolling } from './acting/panes.ts';
 import { aim, aimAtPoint, through } from './acting/pointer.ts';
 import { shiftOf } from './acting/release.ts';
 import { isRoutine } from './acting/routine.ts';
 import { boxInView, reveal, scrollBox } from './acting/scrolling.ts';
 import { settle } from './acting/settle.ts';
 import { submitter, unsent } from './acting/submit.ts';
-import { takeErrors } from './causes/channel.ts';
+import { askTracker, takeErrors } from './causes/channel.ts';
 import { newPass, nextFrame } from './dom/pass.ts';
 import { takeAnnouncements } from './model/announcements.ts';
 import { markdownOf } from './model/copy.ts';
@@ -74,6 +76,10 @@ const calls = {
   receiverFor,
   addFilePart,
   giveFiles,
+  filesReceived,
+  paneOverflow,
+  saveScrolling,
+  restoreScrolling,
   settle,
   endInput,
   endAction,
@@ -113,6 +119,7 @@ async function call(name: keyof PageCalls, args: unknown[]): Promise<string> {
     title: document.title,
     secrets: newSecrets(),
     ...takeErrors(),
+    prompts: askTracker('prompts') ?? [],
   };
   return JSON.stringify(reply);
 }
@@ -123,6 +130,7 @@ const handles = {
   calls,
   elementOf,
   elementOnce,
+  hearing,
   heldReceiver,
   holdReceiver,
   isRoutine,

@@ -33,6 +33,8 @@ export interface Reply {
   errors: string[];
   /** How many more console errors there were than `errors` holds. */
   errorsDropped: number;
+  /** The tracker's lines about prompts of Chrome's. The page can forge them. */
+  prompts: string[];
 }
 
 /** The new outline in order: each part is a new line, or the range of old lines from one index up to another. */

@@ -16,6 +16,11 @@ export class EventBuffer {
     }
   }
 
+  /** For what Chrome tells of in more than one way. */
+  pushOnce(event: PageEvent): void {
+    if (!this.#events.some((held) => JSON.stringify(held) === JSON.stringify(event))) this.push(event);
+  }
+
   countOmitted(type: PageEvent['type'], count: number): void {
     if (count) this.#omitted[type] = (this.#omitted[type] ?? 0) + count;
   }

@@ -31,5 +31,6 @@ export function endHandover(tab: Tab, startSite: string, done: boolean): void {
   update(tab.state, { handover: undefined });
   tab.clock.personLeft();
   tab.events.discard('console_error');
+  tab.events.discard('browser_prompt');
   tab.onHandedBack.emit();
 }

@@ -39,6 +39,7 @@ export class Tab {
     page.connection.onNotice.on((notice) => {
       if (!this.#notices.some(({ key }) => key === notice.key)) this.#notices.push(notice);
     });
+    page.prompts.onRaised.on((prompt) => this.events.pushOnce({ type: 'browser_prompt', ...prompt }));
     page.onDocumentGone.on(() => {
       this.cursors.clear();
       this.#timedOut = false;

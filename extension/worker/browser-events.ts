@@ -108,10 +108,7 @@ export function followBrowser(ready: Promise<unknown>): void {
   );
   chrome.webNavigation.onCommitted.addListener(({ tabId }) => withTab(tabId, () => renewPicker(tabId)));
   chrome.webNavigation.onErrorOccurred.addListener(({ tabId, frameId, url, error }) =>
-    withTab(frameId === 0 && error === 'net::ERR_ABORTED' ? tabId : undefined, ({ tab }) => {
-      const { navigations } = tab.page;
-      if (navigations.destination() === url) navigations.finish();
-    }),
+    withTab(tabId, ({ tab }) => tab.page.onLoadFailed(url, error, frameId === 0)),
   );
   chrome.downloads.onCreated.addListener((item) => void ready.then(() => onDownload(item)));
 }

@@ -52,3 +52,18 @@ test.each([
   await own.must('click', { x, y });
   await own.told(1);
 });
+
+test('a full page takes in a pane that scrolls, and leaves it as it was', async () => {
+  const app = (
+    height,
+  ) => `<body style="margin: 0; overflow: hidden"><main id=pane style="position: relative; height: ${height}; overflow: auto">
+    <div style="height: 2000px"></div>${square(1900)}</main>`;
+  const state = '[pane.scrollTop, innerWidth, innerHeight]';
+  await t.visit(app('100vh'));
+  const before = await t.ask(`pane.scrollTop = 300, ${state}`);
+  const picture = await shoot(t, { full_page: true });
+  expect([picture.height, picture.at(310, 1910)]).toEqual([2000, RED]);
+  expect(await t.ask(state)).toEqual(before);
+  await t.visit(app('600px'));
+  expect((await t.must('screenshot', { full_page: true })).text).toContain('scroll the pane');
+});

@@ -64,3 +64,24 @@ test('links, dots and look-alike folders lead nowhere outside the roots', async 
   expect(await t.call('upload', { target: 'css=#f', paths: ['.'] })).toMatchObject(refusal('invalid_argument'));
   expect(await t.ask('f.files.length')).toBe(0);
 });
+
+test('a folder input gets a folder with its paths, links resolved, and nothing else', async () => {
+  const folder = path.dirname(t.home.write('Uploads/album/a.txt', 'A'));
+  t.home.write('Uploads/album/trip/b.txt', 'BB');
+  await t.visit(`<input id=album type=file webkitdirectory><input id=plain type=file multiple><button onclick="album.click()">Pick</button>
+    <script>album.onchange = () => { tell([...album.files].map((file) => file.webkitRelativePath + ' ' + file.size).sort()); album.value = '' }</script>`);
+  const upload = (paths, target = 'css=#album') => t.call('upload', { paths, target });
+  for (const [paths, target] of [[['album/a.txt']], [['album', 'album/a.txt']], [['album'], 'css=#plain']])
+    expect(await upload(paths, target)).toMatchObject(refusal('invalid_argument'));
+  expect(await upload(['album'], 'button "Pick"')).toMatchObject({ ok: true, applied: 'yes' });
+  const plain = ['album/a.txt 1', 'album/trip/b.txt 2'];
+  await t.told(plain);
+  fs.symlinkSync(t.home.write('Uploads/c.txt', 'CCC'), path.join(folder, 'z.txt'));
+  fs.symlinkSync(folder, path.join(folder, 'trip/again'));
+  expect(await upload(['album'])).toMatchObject({ ok: true, applied: 'yes' });
+  await t.told(plain, [...plain, 'album/z.txt 3']);
+  fs.symlinkSync(t.home.write('private.txt', 'P'), path.join(folder, 'out.txt'));
+  expect(await upload(['album'])).toMatchObject(refusal('path_not_allowed'));
+  for (let at = 0; at <= 100; at++) t.home.write(`Uploads/many/${at}.txt`, '');
+  expect(await upload(['many'])).toMatchObject(refusal('too_large'));
+});

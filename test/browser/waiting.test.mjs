@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { once } from 'node:events';
+import { expect, onTestFinished, test } from 'vitest';
+import { WebSocketServer } from 'ws';
 import { refusal } from '../support/agent.mjs';
 import { sharedBrowser } from '../support/isolated.mjs';
 import { delayed, never } from '../support/web.mjs';
@@ -84,4 +86,44 @@ test('wait sees text, a target and an address come and go, across a navigation',
   for (const args of [{ text: 'arrived' }, { target: 'heading "Arrived"' }, { gone: 'button "Go"' }, { gone: 'Go' }])
     await t.must('wait', args);
   expect(await t.call('wait', { gone: 'Arrived', timeout: 0.5 })).toMatchObject(refusal('timeout'));
+});
+
+test('a click waits for an answer over a WebSocket or from a worker, but not for ever', async () => {
+  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  onTestFinished(() => server.close());
+  server.on('connection', (socket) =>
+    socket.on('message', (word) => `${word}` === 'ask' && setTimeout(() => socket.send('Arrived'), 300)),
+  );
+  await once(server, 'listening');
+  const socket = `new WebSocket('ws://127.0.0.1:${server.address().port}')`;
+  const worker = `new Worker(URL.createObjectURL(new Blob(['onmessage = () => setTimeout(() => postMessage("Arrived"), 200)'])))`;
+  const show = 'peer.onmessage = ({ data }) => setTimeout(() => out.append(data), 150)';
+  for (const code of [
+    `const peer = ${socket}; peer.onopen = () => peer.send('ask'); ${show}`,
+    `const peer = ${worker}; peer.postMessage(1); ${show}`,
+  ]) {
+    await pageWith(code);
+    expect((await t.click('Go')).text).toContain('Arrived');
+  }
+  await pageWith(`const peer = ${socket}; peer.onopen = () => peer.send('tell')`);
+  expect((await t.click('Go')).settled).toBe(true);
+});
+
+test('a click waits for what fades or slides away, and not for decoration', async () => {
+  for (const leaving of ['opacity: 0', 'transform: translateX(-100%)']) {
+    await t.visit(`<div id=panel style="transition: 0.4s" ontransitionend="this.replaceWith('Closed')">Pick a time
+      <button onclick="panel.style.cssText += '${leaving}'">OK</button></div>`);
+    expect((await t.click('OK')).text).toContain('Closed');
+  }
+  // Each says so when it ends, which would be in the result had it been waited for.
+  await pageWith(`const decorate = (element, frames) => element.animate(frames, 990).finished.then(() => out.append('Ended'));
+    decorate(go, { color: ['red', 'blue'], transform: ['none', 'translateY(-2px)'] });
+    decorate(go.appendChild(document.createElement('span')), { opacity: [1, 0] });
+    go.animate({ opacity: [0, 1] }, { duration: 200, iterations: Infinity })`);
+  expect(await t.click('Go')).toMatchObject({ settled: true, text: expect.not.stringContaining('Ended') });
+});
+
+test('a page that is still blank gets a moment to draw', async () => {
+  const { text } = await t.visit('<div id=app></div><script>setTimeout(() => app.append("Arrived"), 600)</script>');
+  expect(text).toContain('Arrived');
 });

@@ -4,6 +4,7 @@ import { newPass, nextFrame } from '../dom/pass.ts';
 import { focusedElement, isWithin } from '../dom/tree.ts';
 import { keepIdAfterAction } from '../model/identity.ts';
 import { BACKGROUND_EVENTS, type Link, type TabMessage } from '../protocol.ts';
+import { listenForInput, takeHeard } from './heard.ts';
 import { forgetInputFrame, requestInputFrame } from './input-frame.ts';
 import { noteCanvas, stopWatchingLooks, watchLooks } from './looks.ts';
 
@@ -39,6 +40,7 @@ const ABANDONED_MS = 5000;
 const AFTERMATH_MS = 6000;
 
 let begun = false;
+let begunAt = Number.POSITIVE_INFINITY;
 /** Until when, unless the person comes between. */
 let agentActsUntil = 0;
 let sending: number | undefined;
@@ -115,6 +117,7 @@ export async function dropRefused(): Promise<boolean> {
 
 /** Safe to repeat, which is needed since `document.open` drops every listener. */
 export function listen(): void {
+  listenForInput();
   for (const type of PRESS_EVENTS) addEventListener(type, checkPress, true);
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, notePerson, true);
   for (const type of ['click', 'keyup']) addEventListener(type, requestInputFrame, true);
@@ -128,14 +131,19 @@ export function listen(): void {
 
 export const isBegun = () => begun;
 
+/** When the last action's first input came. */
+export const actionStart = () => begunAt;
+
 /** The agent's input is about to come, for `element` if that is known. */
 export function beginInput(element?: Element, edited = false): void {
   if (!begun) {
     askTracker('end');
+    begunAt = performance.now();
     watchLooks();
   }
   if (element) noteCanvas(element);
   begun = true;
+  takeHeard();
   forgetInputFrame();
   agentActsUntil = Number.POSITIVE_INFINITY;
   textGuard = undefined;

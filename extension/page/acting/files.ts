@@ -1,4 +1,5 @@
-import { askTracker } from '../causes/channel.ts';
+import { askTracker, RELATIVE_PATHS_EVENT } from '../causes/channel.ts';
+import { pause } from '../dom/pass.ts';
 import { closest } from '../dom/tree.ts';
 import { describe, elementOf } from '../model/identity.ts';
 import { isControl } from '../model/roles.ts';
@@ -8,14 +9,23 @@ import { beginInput } from './action.ts';
 import { dispatchChange } from './choices.ts';
 import { requireReachable } from './focus.ts';
 
+export interface FileTaker {
+  kind: 'input' | 'drop';
+  takes: 'file' | 'files' | 'folder';
+}
+
 export type Receiver =
-  | { kind: 'input' | 'drop'; multiple: boolean; label: string }
+  | FileTaker
   /** Something to click, in the hope of a chooser. */
   | { kind: 'trigger' };
 
 /** Where the next files go. A chooser's input may be in no document, so it is held here. */
 let receiver: Element | undefined;
 let parts: Uint8Array<ArrayBuffer>[][] = [];
+/** Chrome lists a folder in its own time. */
+const LISTING_MS = 5000;
+let received: Promise<number> | undefined;
+let listening: AbortController | undefined;
 
 const isFileInput = (element: unknown): element is HTMLInputElement =>
   element instanceof HTMLInputElement && element.type === 'file';
@@ -43,14 +53,32 @@ function takesDrops(zone: Element): boolean {
   return accepted;
 }
 
-export function holdReceiver(element: Element): Receiver {
+/** Counts an input's files as they come, since the page may empty it at once. */
+function countOnArrival(input: HTMLInputElement): Promise<number> {
+  listening?.abort();
+  listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  return new Promise((resolve) => {
+    const count = (event: Event) => event.composedPath()[0] === input && resolve(input.files?.length ?? 0);
+    // The same files as before come as a `cancel`.
+    for (const type of ['input', 'cancel'])
+      for (const target of [window, input]) target.addEventListener(type, count, options);
+  });
+}
+
+/** How many files the held folder input has got. */
+export async function filesReceived(): Promise<number> {
+  const count = await Promise.race([received, pause(LISTING_MS)]);
+  listening?.abort();
+  return count ?? 0;
+}
+
+export function holdReceiver(element: Element): FileTaker {
   receiver = element;
   parts = [];
-  return {
-    kind: isFileInput(element) ? 'input' : 'drop',
-    multiple: !isFileInput(element) || element.multiple,
-    label: element.isConnected ? describe(element) : 'input',
-  };
+  if (!isFileInput(element)) return { kind: 'drop', takes: 'files' };
+  received = element.webkitdirectory ? countOnArrival(element) : undefined;
+  return { kind: 'input', takes: received ? 'folder' : element.multiple ? 'files' : 'file' };
 }
 
 export const heldReceiver = () => receiver;
@@ -83,13 +111,17 @@ export function addFilePart(file: number, base64: string): void {
 }
 
 /** Hands over the files whose parts have been sent. Says whether the page took them. */
-export function giveFiles(files: { name: string; mime: string }[]): boolean {
+export function giveFiles(files: { name: string; mime: string; relativePath?: string }[]): boolean {
   const data = new DataTransfer();
   for (const [at, { name, mime }] of files.entries()) data.items.add(new File(parts[at] ?? [], name, { type: mime }));
   parts = [];
   if (!receiver) return false;
   beginInput(receiver, true);
   if (isFileInput(receiver)) {
+    if (receiver.webkitdirectory) {
+      data.setData('text/plain', JSON.stringify(files.map(({ relativePath }) => relativePath)));
+      dispatchEvent(new DragEvent(RELATIVE_PATHS_EVENT, { dataTransfer: data }));
+    }
     receiver.files = data.files;
     dispatchChange(receiver);
     return true;

@@ -3,7 +3,9 @@ import { nextFrame, pause } from '../dom/pass.ts';
 import { noteAnnouncements } from '../model/announcements.ts';
 import { hasGrown } from '../model/listeners.ts';
 import { linesSince } from '../model/outline.ts';
-import { endInput, invalidField, keepTouchedIds, type Verdict } from './action.ts';
+import { actionStart, endInput, invalidField, keepTouchedIds, type Verdict } from './action.ts';
+import { isChangingContent } from './animations.ts';
+import { isBlank } from './blank.ts';
 import { frameAfterInput } from './input-frame.ts';
 import { complaintOf } from './submit.ts';
 
@@ -23,6 +25,10 @@ export interface Settled {
 
 /** After its markup is there, a new page gets this long for its pictures and first requests. */
 const LOAD_GRACE_MS = 1500;
+/** One animation may set off the next without end, so this is for all of them together. */
+const ANIMATIONS_MS = 1200;
+/** For a page that shows nothing once it has loaded. */
+const BLANK_MS = 1500;
 const POLL_MS = 8;
 const LONGEST_STYLE_DELAY = 500;
 const GLIMPSE_MS = 150;
@@ -41,6 +47,17 @@ function busyWith(): Busy | undefined {
   const url = pending.find((line) => line !== TIMER);
   if (url) return { on: 'request', url };
   return pending.length || document.getAnimations().some(isAboutToShow) ? { on: 'timer' } : undefined;
+}
+
+/** As `busyWith`, and also while an animation that the action started shows or hides something. */
+function busyAfterAction(): () => Busy | undefined {
+  let end: number | undefined;
+  return () => {
+    const busy = busyWith();
+    if (busy || !document.getAnimations().some((one) => isChangingContent(one, actionStart()))) return busy;
+    end ??= performance.now() + ANIMATIONS_MS;
+    return performance.now() < end ? { on: 'timer' } : undefined;
+  };
 }
 
 /** Looks at the page now and then, while only timers are at work. */
@@ -86,7 +103,12 @@ async function loaded(end: number): Promise<Busy | undefined> {
     graceEnd,
     () => busyWith() ?? (document.readyState === 'complete' ? undefined : { on: 'loading' }),
   );
-  return left?.on === 'timer' ? undefined : left;
+  if (left && left.on !== 'timer') return left;
+  if (window === top && isBlank()) {
+    const blankEnd = Math.min(end, performance.now() + BLANK_MS);
+    await until(blankEnd, () => (isBlank() ? { on: 'timer' } : busyWith()));
+  }
+  return undefined;
 }
 
 export interface SettleOptions {
@@ -107,7 +129,9 @@ export async function settle({ limitMs, fresh, adopt }: SettleOptions): Promise<
   }
   const glimpsed = new Set<string>();
   const busy =
-    verdict === 'blocked' ? undefined : await (fresh ? loaded(end) : until(end, busyWith, lineSampler(glimpsed)));
+    verdict === 'blocked'
+      ? undefined
+      : await (fresh ? loaded(end) : until(end, busyAfterAction(), lineSampler(glimpsed)));
   const invalid = invalidField();
   return { verdict, busy, grown: hasGrown(), glimpsed: [...glimpsed], invalid: invalid && complaintOf(invalid) };
 }

@@ -4,6 +4,8 @@ export const COMMAND_EVENT = 'tabrein-command';
 export const ANSWER_EVENT = 'tabrein-answer';
 /** Sent to an element that has been given a shadow root, which no observer sees. */
 export const SHADOW_ROOT_EVENT = 'tabrein-shadow-root';
+/** Carries the files of a folder, and as its text their paths in it. */
+export const RELATIVE_PATHS_EVENT = 'tabrein-relative-paths';
 
 /**
  * `begin`: count what input sets off from now on. `cause`: the same, and what follows in this task is input too.
@@ -11,9 +13,20 @@ export const SHADOW_ROOT_EVENT = 'tabrein-shadow-root';
  * `hear`: the input goes to a child frame, so the next few messages to this window count as input.
  * `pending` is answered with a line for each piece of work. `errors` is answered with the number of errors since it was
  * last asked, and then a line for each of the first few. `routine` is answered with a line for each request that the
- * page makes by itself: its method and address.
+ * page makes by itself: its method and address. `prompts` is answered with a line for each kind of prompt that the page
+ * has raised since it was last asked, and `heard` with a line if input has come since then.
  */
-export type Command = 'begin' | 'cause' | 'adopt' | 'hear' | 'end' | 'pending' | 'errors' | 'routine';
+export type Command =
+  'begin' | 'cause' | 'adopt' | 'hear' | 'end' | 'pending' | 'errors' | 'routine' | 'prompts' | 'heard';
+
+/**
+ * Who could answer a prompt of Chrome's. `nobody`: there is no window. `visitor`: a person, if they are at work in the
+ * window of a browser that we launched. `owner`: the person whose browser it is.
+ */
+export type Answerer = 'nobody' | 'visitor' | 'owner';
+
+/** Any key or use of the pointer brings one of these. */
+export const HEARD_EVENTS = ['keydown', 'keyup', 'beforeinput', 'pointermove', 'pointerdown', 'pointerup', 'wheel'];
 
 /** The line for work that is only a wait. */
 export const TIMER = 'timer';

@@ -1,6 +1,9 @@
 // The tracker: knows what work an action has set off, and what errors the page has logged.
-import { ANSWER_EVENT, askTracker, COMMAND_EVENT, type Command } from './channel.ts';
+import { wrapAnswers } from './answers.ts';
+import { ANSWER_EVENT, askTracker, COMMAND_EVENT, type Command, HEARD_EVENTS } from './channel.ts';
 import { adopt, enterInput, pendingLines, reset, state } from './ledger.ts';
+import { takePromptLines, wrapPrompts } from './prompts.ts';
+import { listenForRelativePaths } from './relative-paths.ts';
 import { forgetPrompted, routineLines } from './routine.ts';
 import { wrapAll } from './wrappers.ts';
 
@@ -17,6 +20,7 @@ function install() {
   let errors = '';
   let errorCount = 0;
   let messages = 0;
+  let heard = false;
 
   function textOf(value: unknown): string {
     try {
@@ -32,6 +36,12 @@ function install() {
   function answer(command: Command): string {
     if (command === 'pending') return pendingLines();
     if (command === 'routine') return routineLines();
+    if (command === 'prompts') return takePromptLines();
+    if (command === 'heard') {
+      const line = heard ? 'yes' : '';
+      heard = false;
+      return line;
+    }
     if (command === 'begin' && !state.counting) forgetPrompted();
     if (command === 'errors') {
       const lines = `${errorCount}\n${errors}`;
@@ -46,7 +56,15 @@ function install() {
     return '';
   }
 
+  function noteHeard({ isTrusted }: Event) {
+    heard ||= isTrusted;
+  }
+
   wrapAll();
+  wrapAnswers();
+  wrapPrompts();
+  listenForRelativePaths();
+  for (const type of HEARD_EVENTS) addEventListener(type, noteHeard, { capture: true, passive: true });
   for (const type of INPUT_EVENTS.split(' '))
     addEventListener(type, (event) => event.isTrusted && enterInput(), { capture: true, passive: true });
   addEventListener('message', ({ isTrusted }) => isTrusted && messages-- > 0 && enterInput(), true);

@@ -71,6 +71,7 @@ export const es: Notes = {
   stepHasMore: 'step {step} se cortó en su presupuesto: {more}',
   batchStopped: 'Se completaron {done} de {count} pasos. next_step={done}',
   pictureCut: 'La imagen está recortada: muestra los {shown} px superiores de {height}.',
+  paneCut: 'La imagen muestra {shown} de {height} px: desplaza su panel para ver el resto.',
   pictureStale: 'La imagen no es actual: es anterior al diálogo.',
   pictureBlank: 'No hay una imagen anterior que sea seguro mostrar, así que esta está en blanco.',
   recordedSince: 'Inicio de la captura: {time}.',

@@ -58,6 +58,18 @@ export const de: Problems = {
     'Lade die Seite neu oder bitte die Person, jene Erweiterung für diese Website auszuschalten.',
   ],
   navigationFailed: ['{url} wurde nicht geladen: {reason}.', 'Prüfe die Adresse und ob der Server läuft.'],
+  warningPage: [
+    '{site} wurde nicht geladen, Chrome zeigt stattdessen eine Warnung: {reason}.',
+    'Geh zurück oder navigiere woandershin. Nur die Person kann fortfahren: hand_to_user.',
+  ],
+  needsSignIn: [
+    '{url} verlangt Name und Passwort: {reason}.',
+    'Lass die Person sich mit hand_to_user anmelden oder navigiere woandershin.',
+  ],
+  inputSwallowed: [
+    'Die Seite hat die Eingabe nicht erhalten: Eine Abfrage von Chrome selbst ist im Weg.',
+    'Lass die Person sie mit hand_to_user beantworten oder öffne die Seite in einem neuen Tab.',
+  ],
   noAnswer: ['{site} antwortete nicht rechtzeitig, das Laden wurde gestoppt.', 'Versuche ein längeres timeout.'],
   framesTooDeep: ['Frames sind tiefer als {limit} Ebenen verschachtelt.', 'Öffne die Frame-Adresse mit navigate.'],
   refUnknown: ['Es gibt keine ref {ref}.', 'Nutze snapshot oder find.'],
@@ -147,6 +159,14 @@ export const de: Problems = {
     'Suche das Dateifeld, etwa mit css=input[type=file].',
   ],
   chooserUnusable: ['Diese Dateiauswahl gehört zu keinem Feld und ist nicht bedienbar.', 'Übergib an die Person.'],
+  folderWanted: ['Dieses Feld nimmt einen Ordner an, keine Dateien.', 'Gib den Pfad eines Ordners an.'],
+  folderUnwanted: ['Nur ein Ordnerfeld nimmt einen Ordner an.', 'Gib die Pfade der Dateien darin an.'],
+  folderAlone: ['Ein Ordner lässt sich nicht mit anderen Pfaden hochladen.', 'Gib einen Ordner an oder nur Dateien.'],
+  folderTooLarge: ['Der Ordner enthält mehr als {limit} Dateien.', 'Bitte die Person, ihn hochzuladen.'],
+  folderIncomplete: [
+    'Das Feld hat {got} Dateien erhalten, der Ordner enthält {count}.',
+    'Sieh dir die Seite an oder bitte die Person, ihn hochzuladen.',
+  ],
   oneFileOnly: ['Die Auswahl nimmt eine Datei an, nicht {count}.', 'Lade sie einzeln hoch.'],
   pathOutside: [
     '{path} liegt in keinem Upload-Ordner.',

@@ -46,6 +46,18 @@ export const en = {
     'Reload the page, or ask the person to turn that extension off for this site.',
   ],
   navigationFailed: ['{url} did not load: {reason}.', 'Check the address, and that its server is up.'],
+  warningPage: [
+    '{site} did not load, and Chrome shows a warning in its place: {reason}.',
+    'Go back or navigate elsewhere. Only the person can go past it: hand_to_user.',
+  ],
+  needsSignIn: [
+    '{url} asks for a name and password: {reason}.',
+    'Let the person sign in with hand_to_user, or navigate elsewhere.',
+  ],
+  inputSwallowed: [
+    "The page did not get the input: a prompt of Chrome's own is in the way.",
+    'Let the person answer it with hand_to_user, or open the page in a new tab.',
+  ],
   noAnswer: ['{site} did not answer in time, and loading was stopped.', 'Try again with a longer timeout.'],
   framesTooDeep: ['Frames are nested more than {limit} deep.', "Navigate to the frame's own address."],
 
@@ -143,6 +155,14 @@ export const en = {
     'Find the file input, for example with css=input[type=file].',
   ],
   chooserUnusable: ['This file chooser belongs to no input, and cannot be answered.', 'Hand over to the person.'],
+  folderWanted: ['This input takes a folder, not files.', 'Give the path of one folder.'],
+  folderUnwanted: ['Only a folder input takes a folder.', 'Give the paths of the files in it.'],
+  folderAlone: ['A folder cannot be uploaded with other paths.', 'Give one folder, or only files.'],
+  folderTooLarge: ['The folder holds more than {limit} files.', 'Ask the person to upload it.'],
+  folderIncomplete: [
+    'The input got {got} files, and the folder has {count}.',
+    'Look at the page, or ask the person to upload it.',
+  ],
   oneFileOnly: ['The chooser takes one file, not {count}.', 'Upload them one at a time.'],
   pathOutside: [
     '{path} is not inside an upload folder.',

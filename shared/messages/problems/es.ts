@@ -49,6 +49,18 @@ export const es: Problems = {
     'Recarga la página o pide a la persona que desactive esa extensión en este sitio.',
   ],
   navigationFailed: ['{url} no se cargó: {reason}.', 'Comprueba la dirección y que su servidor esté activo.'],
+  warningPage: [
+    '{site} no se cargó, y Chrome muestra una advertencia en su lugar: {reason}.',
+    'Vuelve atrás o navega a otro sitio. Solo la persona puede continuar: hand_to_user.',
+  ],
+  needsSignIn: [
+    '{url} pide un nombre y una contraseña: {reason}.',
+    'Deja que la persona inicie sesión con hand_to_user, o navega a otro sitio.',
+  ],
+  inputSwallowed: [
+    'La página no recibió la entrada: un aviso del propio Chrome lo impide.',
+    'Deja que la persona lo responda con hand_to_user, o abre la página en una pestaña nueva.',
+  ],
   noAnswer: ['{site} no respondió a tiempo y se detuvo la carga.', 'Reintenta con un timeout mayor.'],
   framesTooDeep: ['Hay más de {limit} niveles de marcos anidados.', 'Ve a la dirección del marco con navigate.'],
   refUnknown: ['No existe la ref {ref}.', 'Usa snapshot o find.'],
@@ -146,6 +158,14 @@ export const es: Problems = {
   chooserUnusable: [
     'Este selector de archivos no es de ningún campo y no se puede usar.',
     'Cede el control a la persona.',
+  ],
+  folderWanted: ['Este campo acepta una carpeta, no archivos.', 'Indica la ruta de una carpeta.'],
+  folderUnwanted: ['Solo un campo de carpeta acepta una carpeta.', 'Indica las rutas de sus archivos.'],
+  folderAlone: ['Una carpeta no se puede subir con otras rutas.', 'Indica una carpeta, o solo archivos.'],
+  folderTooLarge: ['La carpeta tiene más de {limit} archivos.', 'Pide a la persona que la suba.'],
+  folderIncomplete: [
+    'El campo recibió {got} archivos, y la carpeta tiene {count}.',
+    'Mira la página, o pide a la persona que la suba.',
   ],
   oneFileOnly: ['El selector admite un archivo, no {count}.', 'Súbelos de uno en uno.'],
   pathOutside: [

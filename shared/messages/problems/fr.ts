@@ -61,6 +61,18 @@ export const fr: Problems = {
     'Rechargez la page, ou demandez à la personne de désactiver cette extension pour ce site.',
   ],
   navigationFailed: ['{url} ne s’est pas chargé : {reason}.', 'Vérifiez l’adresse, et que son serveur tourne.'],
+  warningPage: [
+    '{site} ne s’est pas chargé, et Chrome affiche un avertissement à la place : {reason}.',
+    'Revenez en arrière ou allez ailleurs. Seule la personne peut passer outre : hand_to_user.',
+  ],
+  needsSignIn: [
+    '{url} demande un nom et un mot de passe : {reason}.',
+    'Laissez la personne se connecter avec hand_to_user, ou allez ailleurs.',
+  ],
+  inputSwallowed: [
+    'La page n’a pas reçu la saisie : une invite de Chrome lui-même fait obstacle.',
+    'Laissez la personne y répondre avec hand_to_user, ou ouvrez la page dans un nouvel onglet.',
+  ],
   noAnswer: ['{site} n’a pas répondu à temps : chargement arrêté.', 'Réessayez avec un timeout plus long.'],
   framesTooDeep: ['Les cadres s’imbriquent sur plus de {limit} niveaux.', 'Ouvrez l’adresse du cadre avec navigate.'],
   refUnknown: ['La ref {ref} n’existe pas.', 'Utilisez snapshot ou find.'],
@@ -156,6 +168,17 @@ export const fr: Problems = {
     'Cherchez le champ de fichier, par exemple avec css=input[type=file].',
   ],
   chooserUnusable: ['Ce sélecteur de fichiers, lié à aucun champ, est inutilisable.', 'Passez la main à la personne.'],
+  folderWanted: ['Ce champ accepte un dossier, pas des fichiers.', 'Indiquez le chemin d’un dossier.'],
+  folderUnwanted: ['Seul un champ de dossier accepte un dossier.', 'Indiquez les chemins de ses fichiers.'],
+  folderAlone: [
+    'Un dossier ne peut pas être envoyé avec d’autres chemins.',
+    'Indiquez un dossier, ou seulement des fichiers.',
+  ],
+  folderTooLarge: ['Le dossier contient plus de {limit} fichiers.', 'Demandez à la personne de l’envoyer.'],
+  folderIncomplete: [
+    'Le champ a reçu {got} fichiers, et le dossier en contient {count}.',
+    'Regardez la page, ou demandez à la personne de l’envoyer.',
+  ],
   oneFileOnly: ['Le sélecteur accepte un fichier, pas {count}.', 'Envoyez-les un par un.'],
   pathOutside: [
     '{path} n’est pas dans un dossier d’envoi.',

@@ -43,6 +43,18 @@ export const ptBR: Problems = {
     'Recarregue a página ou peça à pessoa que desative essa extensão neste site.',
   ],
   navigationFailed: ['{url} não carregou: {reason}.', 'Confira o endereço e se o servidor está no ar.'],
+  warningPage: [
+    '{site} não carregou, e o Chrome mostra um aviso no lugar: {reason}.',
+    'Volte ou navegue para outro lugar. Só a pessoa pode prosseguir: hand_to_user.',
+  ],
+  needsSignIn: [
+    '{url} pede nome e senha: {reason}.',
+    'Deixe a pessoa entrar com hand_to_user, ou navegue para outro lugar.',
+  ],
+  inputSwallowed: [
+    'A página não recebeu a entrada: um aviso do próprio Chrome está no caminho.',
+    'Deixe a pessoa responder com hand_to_user, ou abra a página em uma nova aba.',
+  ],
   noAnswer: ['{site} não respondeu a tempo, e o carregamento foi parado.', 'Tente com um timeout maior.'],
   framesTooDeep: ['Há mais de {limit} níveis de frames aninhados.', 'Vá ao endereço do frame com navigate.'],
   refUnknown: ['Não existe a ref {ref}.', 'Use snapshot ou find.'],
@@ -137,6 +149,14 @@ export const ptBR: Problems = {
   chooserUnusable: [
     'Este seletor de arquivos não é de nenhum campo e não pode ser usado.',
     'Passe o controle à pessoa.',
+  ],
+  folderWanted: ['Este campo aceita uma pasta, não arquivos.', 'Informe o caminho de uma pasta.'],
+  folderUnwanted: ['Só um campo de pasta aceita uma pasta.', 'Informe os caminhos dos arquivos dela.'],
+  folderAlone: ['Uma pasta não pode ser enviada com outros caminhos.', 'Informe uma pasta, ou só arquivos.'],
+  folderTooLarge: ['A pasta tem mais de {limit} arquivos.', 'Peça à pessoa que a envie.'],
+  folderIncomplete: [
+    'O campo recebeu {got} arquivos, e a pasta tem {count}.',
+    'Veja a página, ou peça à pessoa que a envie.',
   ],
   oneFileOnly: ['O seletor aceita um arquivo, não {count}.', 'Envie um de cada vez.'],
   pathOutside: [

@@ -1,0 +1,76 @@
+// Finds the files that an upload names. The worker decides whether they may go.
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { lookup } from 'mrmime';
+import { LIMITS } from '../../shared/limits.ts';
+import type { ResolvedFile } from '../../shared/wire.ts';
+import { errorCode } from '../state/files.ts';
+import { expandHome } from '../state/folders.ts';
+
+/** Resolves links in as much of the path as exists. */
+async function realPath(file: string): Promise<string> {
+  const parent = path.dirname(file);
+  return fs
+    .realpath(file)
+    .catch(async () => (parent === file ? file : path.join(await realPath(parent), path.basename(file))));
+}
+
+function isUnder(root: string, file: string): boolean {
+  const relative = path.relative(root, file);
+  return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative);
+}
+
+async function kindOf(file: string): Promise<Pick<ResolvedFile, 'kind' | 'size'>> {
+  try {
+    const stats = await fs.stat(file);
+    await fs.access(file, fs.constants.R_OK);
+    return { kind: stats.isFile() ? 'file' : 'other', size: stats.size };
+  } catch (error) {
+    return { kind: errorCode(error) === 'EACCES' ? 'unreadable' : 'missing', size: 0 };
+  }
+}
+
+async function describe(given: string, place: string, realRoots: string[]): Promise<ResolvedFile> {
+  const real = await realPath(place);
+  const inside = realRoots.some((root) => isUnder(root, real));
+  return { given, path: real, inside, name: path.basename(real), mime: lookup(real) ?? '', ...(await kindOf(real)) };
+}
+
+/** The names in a folder. Undefined for anything else, and outside the roots, where nothing is looked into. */
+const namesIn = async ({ kind, inside, path: folder }: ResolvedFile) =>
+  kind === 'other' && inside ? fs.readdir(folder).catch(() => undefined) : undefined;
+
+/** Stops once there are too many to upload. */
+async function filesIn(top: ResolvedFile, realRoots: string[]): Promise<ResolvedFile[]> {
+  const files: ResolvedFile[] = [];
+  async function walk(entry: ResolvedFile, steps: string[], around: string[]): Promise<void> {
+    const names = await namesIn(entry);
+    if (!names) {
+      const folder = entry.path === path.join(top.path, ...steps) ? top.path : undefined;
+      files.push({ ...entry, name: steps.at(-1) ?? entry.name, relativePath: [top.name, ...steps].join('/'), folder });
+    }
+    // A link may lead back to a folder around it.
+    if (!names || around.includes(entry.path)) return;
+    for (const name of names.sort()) {
+      if (files.length > LIMITS.uploadFiles) return;
+      const child = await describe(path.join(entry.given, name), path.join(entry.path, name), realRoots);
+      await walk(child, [...steps, name], [...around, entry.path]);
+    }
+  }
+  await walk(top, [], []);
+  return files;
+}
+
+async function resolve(given: string, roots: string[], realRoots: string[]): Promise<ResolvedFile[]> {
+  const standsAlone = path.isAbsolute(given) || /^~[\\/]/.test(given);
+  const places = standsAlone || !roots.length ? [expandHome(given)] : roots.map((root) => path.resolve(root, given));
+  const all = await Promise.all(places.map((place) => describe(given, place, realRoots)));
+  const found = all.reduce((best, next) => (best.kind === 'missing' && next.kind !== 'missing' ? next : best));
+  const files = (await namesIn(found)) ? await filesIn(found, realRoots) : [];
+  return files.length ? files : [found];
+}
+
+export async function resolveFiles(paths: string[], roots: string[]): Promise<ResolvedFile[]> {
+  const realRoots = await Promise.all(roots.map(realPath));
+  return (await Promise.all(paths.map((given) => resolve(given, roots, realRoots)))).flat();
+}
