@@ -2,7 +2,7 @@
 import { type ChangeObject, diffArrays } from 'diff';
 import { cut } from '../../shared/text.ts';
 import { REF_MARK } from '../page/protocol.ts';
-import { depthOf, type Line } from '../session/listing.ts';
+import { depthOf, type Line, withoutStates } from '../session/listing.ts';
 import { withoutIds } from '../session/refs.ts';
 
 /** Beyond this many lines changed, a snapshot says it better. */
@@ -92,7 +92,7 @@ export function goneTexts(gone: Line[], added: Line[], before: Line[]): string[]
   const isOld = new Set(stretch.map(keyOf));
   const replacements = Map.groupBy(
     added.filter((line) => !isOld.has(keyOf(line))),
-    ({ text }) => withoutIds(text),
+    ({ text }) => withoutStates(withoutIds(text)),
   );
   const isGone = new Set(gone);
   const texts: string[] = [];
@@ -101,8 +101,8 @@ export function goneTexts(gone: Line[], added: Line[], before: Line[]): string[]
     if (depthOf(line) > toldAt) continue;
     toldAt = Number.POSITIVE_INFINITY;
     const text = isGone.has(line) && withoutIds(line.text);
-    if (!text || text.startsWith('covered by ') || replacements.get(text)?.pop()) continue;
-    texts.push(cut(text, 60));
+    if (!text || text.startsWith('covered by ') || replacements.get(withoutStates(text))?.pop()) continue;
+    texts.push(cut(withoutStates(text), 60));
     if (/^(\w+ "[^"]{3}|row .)/.test(text)) toldAt = depthOf(line);
   }
   return texts;

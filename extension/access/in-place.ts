@@ -1,6 +1,6 @@
 // Changed lines, with as much of the page around them as says where they are.
 import { REF_MARK } from '../page/protocol.ts';
-import { depthOf, type Line } from '../session/listing.ts';
+import { depthOf, type Line, withoutStates } from '../session/listing.ts';
 import { withoutIds } from '../session/refs.ts';
 
 /** Only so many lines on either side are looked at, so that a change costs the same on any page. */
@@ -31,7 +31,7 @@ class Surroundings {
   #kind(at: number): string {
     const words = this.words[at] ?? '';
     const level = levelOf(words);
-    return level ? `level ${level}` : (/^\w+ "(\\.|[^"])*"/.exec(words)?.[0] ?? words);
+    return level ? `level ${level}` : withoutStates(words);
   }
 
   hasTwin = (at: number) => (this.#counts.get(this.#kind(at)) ?? 0) > 1;
@@ -69,7 +69,8 @@ class Surroundings {
   /** For a control that is one of several alike: the nearest line before it that is not. */
   #wordsBefore(at: number, first: number): number[] {
     if (!this.hasTwin(at) || !hasRef(this.lines[at] as Line)) return [];
-    for (let up = at - 1; up >= Math.max(first, at - WORDS_BEFORE); up--) if (this.#tells(up)) return [up];
+    const from = Math.max(first, at - WORDS_BEFORE);
+    for (let up = at - 1; up >= from && this.depth(up) <= this.depth(at); up--) if (this.#tells(up)) return [up];
     return [];
   }
 
@@ -81,7 +82,7 @@ class Surroundings {
   }
 }
 
-/** `changed` of `all`, in their places. A dialog, menu or alert that is among them comes first. */
+/** `changed` of `all`, in their places. A dialog, menu or alert that is among them comes first, and counts as on screen. */
 export function inPlace(changed: Line[], all: Line[]): Line[] {
   const [first, last] = [changed[0], changed.at(-1)];
   if (!first || !last) return [];
@@ -103,5 +104,5 @@ export function inPlace(changed: Line[], all: Line[]): Line[] {
   }
   return [...shown]
     .sort((a, b) => Number(popups.has(b)) - Number(popups.has(a)) || a - b)
-    .map((at) => page.lines[at] as Line);
+    .map((at) => ({ ...(page.lines[at] as Line), ...(popups.has(at) && { onScreen: true }) }));
 }

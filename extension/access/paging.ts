@@ -23,9 +23,11 @@ function fits(lines: Line[], tokens: number): boolean {
   });
 }
 
+export const fitsBudget = (lines: Line[], budget = DEFAULT_BUDGET_TOKENS) => !budget || fits(lines, budget - 200);
+
 /** A page that fits whole stays in its own order. */
-export const screenFirst = (lines: Line[], budget = DEFAULT_BUDGET_TOKENS): Listing =>
-  !budget || fits(lines, budget - 200) ? { lines } : inScreenOrder(lines);
+export const screenFirst = (lines: Line[], budget?: number): Listing =>
+  fitsBudget(lines, budget) ? { lines } : inScreenOrder(lines);
 
 /** What is on screen, then what lies below it, then what lies above. `wanted` is asked in that order. */
 export function inScreenOrder(lines: Line[], wanted?: (line: Line) => boolean): Listing {

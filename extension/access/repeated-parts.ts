@@ -2,7 +2,7 @@
 import type { Doc } from '../chrome/document.ts';
 import type { Landmark } from '../page/model/landmarks.ts';
 import { FRAME_MARK } from '../page/protocol.ts';
-import { depthOf, type Line } from '../session/listing.ts';
+import { depthOf, type Line, withoutStates } from '../session/listing.ts';
 import { withoutIds } from '../session/refs.ts';
 import { latestLines } from './baseline.ts';
 import type { GuardedFrame } from './frames.ts';
@@ -14,7 +14,7 @@ const lastPages = new WeakMap<GuardedFrame['tab'], { doc: Doc; url: string; part
 
 const originOf = (url: string) => url.split('/', 3).join('/');
 /** A line without its states and numbers. */
-const gistOf = (text: string) => (/^\w+ "(\\.|[^"])*"/.exec(text)?.[0] ?? text).replace(/ ?\(?\d+\)?/g, '');
+const gistOf = (text: string) => withoutStates(text).replace(/ ?\(?\d+\)?/g, '');
 
 /** What to show in place of each line of those parts. The page is remembered as the last one. */
 export function repeatedParts(top: GuardedFrame, lines: Line[], landmarks: Landmark[]): Map<Line, Line[]> {

@@ -1,5 +1,6 @@
 // What a result shows of the page.
 import { note } from '../../shared/messages/index.ts';
+import type { Line, Listing } from '../session/listing.ts';
 import { type Baseline, baselineOf } from './baseline.ts';
 import { difference, fleetingLines, goneTexts } from './diff.ts';
 import { firstLook } from './first-look.ts';
@@ -7,9 +8,18 @@ import type { GuardedFrame } from './frames.ts';
 import { inPlace } from './in-place.ts';
 import type { Outcome, View } from './outcome.ts';
 import { wholeOutline } from './outline.ts';
+import { fitsBudget, inScreenOrder } from './paging.ts';
 import { unseenEffects } from './unseen-effects.ts';
 
 const pathOf = (url: string) => url.split(/[?#]/)[0];
+
+/** Changes that do not all fit are ordered as a snapshot is, so that what is left for later is off screen. */
+async function listingOf(top: GuardedFrame, before: Baseline, changed: Line[]): Promise<Listing | undefined> {
+  if (fitsBudget(changed, top.step.options.budget)) return { lines: changed };
+  const lines = await wholeOutline(top, { screen: true, afterAction: true });
+  const changes = difference(before.lines, lines);
+  return changes && inScreenOrder(inPlace(changes.added, lines));
+}
 
 /** Undefined where a snapshot would say it better. */
 async function changesSince(top: GuardedFrame, before: Baseline, changed: boolean): Promise<Outcome | undefined> {
@@ -19,6 +29,8 @@ async function changesSince(top: GuardedFrame, before: Baseline, changed: boolea
   const changes = difference(before.lines, lines);
   const jumpedToAnchor = !changes?.added.length && doc.url !== before.url && doc.url.includes('#');
   if (!changes || jumpedToAnchor) return undefined;
+  const listing = await listingOf(top, before, inPlace(changes.added, lines));
+  if (!listing) return undefined;
   const glimpsed = tab.action.takeGlimpsed();
   const fleeting = glimpsed.length ? fleetingLines(glimpsed, [...before.lines, ...lines]) : '';
   if (fleeting) step.note(note('fleeting', { lines: fleeting }));
@@ -26,7 +38,7 @@ async function changesSince(top: GuardedFrame, before: Baseline, changed: boolea
     for (const effect of await unseenEffects(top)) step.note(effect);
   return {
     gone: goneTexts(changes.gone, changes.added, before.lines),
-    content: { listing: { lines: inPlace(changes.added, lines) } },
+    content: { listing },
   };
 }
 

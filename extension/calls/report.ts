@@ -14,6 +14,8 @@ import type { StepResult } from './dispatcher.ts';
 import { rememberPages, render } from './render.ts';
 
 const GONE_SHOWN = 6;
+/** Of more than that, a few say as much. */
+const GONE_SAMPLED = 3;
 const SMALL_BUDGET = 500;
 
 /** A report's own ids and words. A script's `value` has been masked whole, whatever its keys. */
@@ -70,8 +72,8 @@ export async function resultOf(call: Call, ended: CallResult): Promise<Result> {
   const error = ended.error && toResultError(ended.error, lang);
   const page = tab && (await pageOf(session, tab, startedAt));
   const steps = ended.steps && reportSteps(call, tab, ended.steps);
-  const moreGone =
-    gone.length > GONE_SHOWN ? [noteText(lang, note('andMore', { count: gone.length - GONE_SHOWN }))] : [];
+  const goneShown = gone.length > GONE_SHOWN ? GONE_SAMPLED : gone.length;
+  const moreGone = gone.length > goneShown ? [noteText(lang, note('andMore', { count: gone.length - goneShown }))] : [];
   // This result tells the agent that its tab has gone.
   if (session.state.lostTab === 'closed' || (session.state.lostTab && ended.tab && ended.tab !== tab))
     update(session.state, { lostTab: undefined });
@@ -88,7 +90,7 @@ export async function resultOf(call: Call, ended: CallResult): Promise<Result> {
       terse: Boolean(content?.budget && content.budget < SMALL_BUDGET),
       waiting: waiting && noteText(lang, waiting),
       notes: ended.notes.map((remark) => noteText(lang, remark)),
-      gone: [...gone.slice(0, GONE_SHOWN), ...moreGone].join('; '),
+      gone: [...gone.slice(0, goneShown), ...moreGone].join('; '),
     },
     NEVER_SECRET,
   );

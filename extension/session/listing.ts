@@ -11,6 +11,9 @@ export interface Line {
 
 export const depthOf = ({ text }: Line) => text.length - text.trimStart().length;
 
+/** The role and name that a line begins with, or else all of it. */
+export const withoutStates = (text: string) => /^\w+ "(\\.|[^"\\])*"/.exec(text)?.[0] ?? text;
+
 export interface Listing {
   lines: Line[];
   /** How many of the last lines lie above the screen. */

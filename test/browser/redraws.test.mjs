@@ -129,3 +129,16 @@ test("a site's header is one line on its next page, but for what differs", async
   expect((await t.must('snapshot')).text).toContain('Shop');
   expect(linesOf(await t.click('link "Shop"'))).toHaveLength(5);
 });
+
+test('sorted rows are shown in their new order', async () => {
+  await t.visit(`<button onclick="list.append(...[4, 2, 5, 1, 0, 3].map((at) => list.rows[at]))">Sort</button>
+    <table><tbody id=list>${[...'ABCDEF'].map((name) => `<tr><td>${name}`).join('')}</table>`);
+  expect(linesOf(await t.click('Sort'))).toEqual([...'ECFBAD'].map((name) => `row ${name}`));
+});
+
+test('of more changes than fit, those on screen come first', async () => {
+  await t.visit(`<button onclick="list.hidden = toast.hidden = false">Load</button>
+    <div id=list hidden>${Array.from({ length: 300 }, (_, at) => `<p>Record number ${at}`).join('')}</div>
+    <p id=toast hidden style="position: fixed; top: 0; right: 0">Two were skipped`);
+  expect((await t.click('Load', { budget: 500 })).text).toMatch(/Two were skipped.*^more:/ms);
+});

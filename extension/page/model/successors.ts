@@ -19,7 +19,9 @@ interface Placed {
   section: string;
 }
 
-const WORDS_OF_ROW = 8;
+const LINES_OF_ROW = 16;
+/** A row's end is where buttons take the place of words while the pointer is over it. */
+const ROW_START = 120;
 const COUNT = / \(\d[\d,.]*\+?\)$| \d{1,4}\+?$/;
 /** So many words are a list's or a panel's, of which a few may change. */
 const MANY_WORDS = 6;
@@ -44,11 +46,11 @@ export const hasLostControls = () => Boolean(seen?.entries.some(isLost));
 function wordsUnder(entries: Entry[], at: number): string {
   const { depth = 0 } = entries[at] ?? {};
   let words = '';
-  for (const entry of entries.slice(at + 1, at + 1 + 2 * WORDS_OF_ROW)) {
+  for (const entry of entries.slice(at + 1, at + 1 + LINES_OF_ROW)) {
     if (entry.depth <= depth) break;
     if (!entry.id) words += ` ${entry.name}`;
   }
-  return words;
+  return words.slice(0, ROW_START);
 }
 
 function placed(entries: Entry[]): Placed[] {
@@ -66,7 +68,7 @@ function placed(entries: Entry[]): Placed[] {
       all.push({ id, element, known, role, label: withoutTimes(name + words), isRow: words !== '', section });
     }
     if (role === 'heading') heading = name.replace(/ \(\d+\)$/, '');
-    else if (role !== 'text' && role !== 'row' && role !== 'clickable') groups.push(entry);
+    else if (name ? !/^(text|row|clickable)$/.test(role) : /dialog|navigation|menu/.test(role)) groups.push(entry);
   }
   return all;
 }
@@ -81,10 +83,15 @@ function isConsequential({ role, label, isRow, known, section }: Placed): boolea
   return assents(label) && Boolean(riskInText(`${section} ${known.row}`));
 }
 
+const withoutDigits = (text: string) => text.replace(/\d+/g, '');
+
 /** Whether a row is still about the same thing: it has kept its first word, with any number that follows that. */
 function keepsSubject(before: Known, after: Known): boolean {
   if (` ${after.row} `.includes(` ${/\S*\p{L}\S*( \S*\d\S*)?/u.exec(before.row)?.[0]} `)) return true;
   if (!/\p{L}/u.test(before.row)) return true;
+  // A tally, such as "1-50 of 312".
+  if (before.rowKind === 'nearby' && /^\d/.test(before.row) && withoutDigits(before.row) === withoutDigits(after.row))
+    return true;
   const words = before.row.split(' ');
   const now = new Set(after.row.split(' '));
   const kept = words.filter((word) => now.has(word)).length;
