@@ -44,6 +44,9 @@ export function originOf({ session, tab: sender }: OwnedTab, frameId = ''): Orig
   return { cause: cause(), action, tab };
 }
 
+/** What each document has last said is its routine. While a posted form is held, its page answers nothing. */
+const routines = new WeakMap<object, Set<string>>();
+
 /** Whether the page says that it makes this request by itself, as a poller does. */
 export async function isRoutine({ page }: Tab, frameId: string | undefined, method: string, url: string) {
   const doc = page.frames.known(frameId);
@@ -52,5 +55,10 @@ export async function isRoutine({ page }: Tab, frameId: string | undefined, meth
   const question = `tabrein.isRoutine(...${JSON.stringify([method, url])})`;
   const answer = await doc.evaluate(deadline, question).catch(ignore);
   deadline.abort();
-  return answer?.value === true;
+  const known = routines.get(doc) ?? new Set();
+  routines.set(doc, known);
+  const request = `${method} ${url.replace(/\?.*/s, '')}`;
+  if (answer?.value === true) known.add(request);
+  else if (answer) known.delete(request);
+  return known.has(request);
 }

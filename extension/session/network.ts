@@ -77,8 +77,7 @@ async function onPaused(owned: OwnedTab, paused: PausedRequest, heldBefore: Held
   const id = networkId ?? crypto.randomUUID();
   const write = action.writes.add(id, recordOf(session, facts, url), { judged: verdict === 'allow' });
   if (verdict === 'allow') paused.send(networkId ? undefined : (reply) => Object.assign(write, reply));
-  if (!isForm && !isRetry && (await isRoutine(tab, frameId, method, url))) {
-    action.writes.remove(id);
+  if (!isForm && !isRetry && (await action.writes.dropIfRoutine(id, () => isRoutine(tab, frameId, method, url)))) {
     if (verdict !== 'allow') paused.send();
     return;
   }
@@ -121,8 +120,8 @@ async function onSent(owned: OwnedTab, event: Protocol.Network.RequestWillBeSent
   if (cause === 'person' || cause === 'page' || action.writes.has(requestId)) return;
   const isPaused = interceptedRequests(session.permissions) === 'all';
   action.writes.add(requestId, recordOf(session, facts, request.url), { judged: !isPaused });
-  if (!isPaused && !facts.isForm && (await isRoutine(tab, frameId, request.method, request.url)))
-    action.writes.remove(requestId);
+  if (!facts.isForm)
+    await action.writes.dropIfRoutine(requestId, () => isRoutine(tab, frameId, request.method, request.url));
 }
 
 export function followRequests(owned: OwnedTab): void {

@@ -24,14 +24,16 @@ export function writeText({ method, url, status, failure, consent }: Write): str
 export class Writes {
   readonly #all = new Map<string, Write>();
   readonly #unjudged = new Set<string>();
+  /** Those that may yet turn out to be the page's own routine. */
+  readonly #doubtful = new Map<string, Promise<boolean>>();
 
   get all(): Write[] {
-    return [...this.#all.values()];
+    return [...this.#all].filter(([id]) => !this.#doubtful.has(id)).map(([, write]) => write);
   }
 
   /** The page has begun a write that has yet to come before the rules. It does not wait for a beacon, so we must. */
   get anyUnjudged(): boolean {
-    return this.#unjudged.size > 0;
+    return this.#unjudged.size + this.#doubtful.size > 0;
   }
 
   has(id: string): boolean {
@@ -48,9 +50,17 @@ export class Writes {
     return write;
   }
 
-  remove(id: string): void {
-    this.#all.delete(id);
-    this.#unjudged.delete(id);
+  /** Forgets the write if the page makes it by itself, and says whether it does. */
+  dropIfRoutine(id: string, isRoutine: () => Promise<boolean>): Promise<boolean> {
+    const answer =
+      this.#doubtful.get(id) ??
+      isRoutine().then((routine) => {
+        this.#doubtful.delete(id);
+        if (routine && !this.#all.get(id)?.consent) for (const kept of [this.#all, this.#unjudged]) kept.delete(id);
+        return routine;
+      });
+    this.#doubtful.set(id, answer);
+    return answer;
   }
 
   #answer(id: string, answer: Pick<Write, 'status' | 'failure'>): void {

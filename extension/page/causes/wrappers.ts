@@ -67,8 +67,9 @@ function wrapRequests(): void {
     const reply = apply(original, self, args);
     const [resource, options] = args as [Partial<Request> | undefined, RequestInit | undefined];
     noteRequest(options?.method ?? resource?.method, pathOf(resource?.url ?? resource));
-    // The page does not wait for a beacon, so neither do we.
-    return state.counting && !options?.keepalive ? following(reply, requestTo(resource?.url ?? resource)) : reply;
+    // The page does not wait for a beacon, so neither do we. Others are followed even between actions: a reply that
+    // comes just after an input must not be taken for its effect.
+    return options?.keepalive ? reply : following(reply, requestTo(resource?.url ?? resource));
   });
   const reading: Wrapper = (original, self, args) => {
     const body = apply(original, self, args);
