@@ -1,5 +1,5 @@
 import { note } from '../../shared/messages/index.ts';
-import type { Query } from '../../shared/targets.ts';
+import type { Query, Scoped } from '../../shared/targets.ts';
 import type { ResolvedFile } from '../../shared/wire.ts';
 import { pixelScale } from '../chrome/capture.ts';
 import { askHost } from '../chrome/native-port.ts';
@@ -78,8 +78,13 @@ export class GuardedPage {
     return pickedElement(await topFrame(this.#step, this.#tab));
   }
 
-  async hasVisible(query: Query): Promise<boolean> {
+  async hasVisible(query: Query | Scoped): Promise<boolean> {
     return (await bestMatches(this.#step, this.#tab, query)).visible;
+  }
+
+  /** The first few of the best matches of `A in B`, and how many there are. */
+  matchesOf(target: Scoped): Promise<{ first: ElementHandle[]; count: number }> {
+    return bestMatches(this.#step, this.#tab, target);
   }
 
   /** Whether the session has ever given this ref. */

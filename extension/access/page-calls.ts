@@ -10,6 +10,8 @@ import type { PageCallName } from '../chrome/document.ts';
 export const PAGE_CALL_EFFECTS = {
   outline: 'reads',
   locate: 'reads',
+  locateScope: 'reads',
+  framesIn: 'reads',
   searchWords: 'reads',
   searchTarget: 'reads',
   showsText: 'reads',

@@ -1,6 +1,6 @@
 // Which tab a step is for.
 import { Failure } from '../../shared/failure.ts';
-import { parseStatedTarget } from '../../shared/targets.ts';
+import { parseStatedTarget, refIn } from '../../shared/targets.ts';
 import type { ParsedCall } from '../../shared/tools/arguments.ts';
 import { tools } from '../../shared/tools/index.ts';
 import { blockerOf } from '../session/dialogs.ts';
@@ -18,8 +18,9 @@ function firstRef(args: object): number | undefined {
     fields = [],
   } = args as { target?: unknown; from?: unknown; to?: unknown; fields?: { target: unknown }[] };
   for (const written of [target, from, to, ...fields.map((field) => field.target)]) {
-    const meaning = typeof written === 'string' || typeof written === 'number' ? parseStatedTarget(written) : undefined;
-    if (meaning && 'ref' in meaning) return meaning.ref;
+    const ref =
+      typeof written === 'string' || typeof written === 'number' ? refIn(parseStatedTarget(written)) : undefined;
+    if (ref !== undefined) return ref;
   }
   return undefined;
 }

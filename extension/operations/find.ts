@@ -1,11 +1,20 @@
 import { note } from '../../shared/messages/index.ts';
 import { parseStatedTarget } from '../../shared/targets.ts';
-import type { GuardedPage, PageOperation } from '../access/operation.ts';
+import { type GuardedPage, type PageOperation, requireTarget } from '../access/operation.ts';
 
 const MATCHES_SHOWN = 20;
 
 async function search(page: GuardedPage, query: string) {
-  const target = parseStatedTarget(query);
+  const target = parseStatedTarget(query) && requireTarget(query);
+  if (target && 'scope' in target) {
+    const { first, count } = await page.matchesOf(target);
+    return Promise.all(
+      first.map(async ({ frame, id }, at) => ({
+        frame,
+        value: { found: [await frame.call('found', id)], count: at ? 0 : count },
+      })),
+    );
+  }
   // A bare number is more likely one on the page than a ref.
   if (target && 'ref' in target && !/^\W?\d+$/.test(query.trim())) {
     const { frame, id } = await page.locate(query);

@@ -27,10 +27,11 @@ import { outline } from './model/outline.ts';
 import { pickTrail, takePicked } from './model/picked.ts';
 import { boxesThrough, childFrames, legibleSecrets, marks, viewport } from './model/picture.ts';
 import { placeInList } from './model/rows.ts';
+import { framesIn } from './model/scopes.ts';
 import { foundAs, searchTarget, searchWords } from './model/search.ts';
 import { learnSecretFields } from './model/secret-fields.ts';
 import { learnSecrets, newSecrets } from './model/secrets.ts';
-import { locate, showsText } from './model/targets.ts';
+import { locate, locateScope, showsText } from './model/targets.ts';
 import { isVisible } from './model/visibility.ts';
 import { type Point, Refusal, type Reply } from './protocol.ts';
 
@@ -38,6 +39,8 @@ const calls = {
   outline,
   learnSecrets,
   locate,
+  locateScope,
+  framesIn,
   searchWords,
   searchTarget,
   showsText,

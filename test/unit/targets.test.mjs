@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseTarget } from '../../shared/targets.ts';
+import { parseStatedTarget, parseTarget, refIn } from '../../shared/targets.ts';
 import { quote } from '../../shared/text.ts';
 import { anyText, holds } from '../support/property.mjs';
 
@@ -29,11 +29,66 @@ test('a role and name copied from a snapshot give that role and name', () => {
 
 test('any text gives one kind of target, or none', () => {
   holds(anyText, (written) => {
-    expect(['', 'ref', 'css', 'text', 'role,name']).toContain(Object.keys(parseTarget(written) ?? {}).join());
+    expect(['', 'ref', 'css', 'text', 'role,name', 'extra']).toContain(Object.keys(parseTarget(written) ?? {}).join());
   });
 });
 
+const name = fc.oneof(anyText, fc.constantFrom('Log in', 'a in 17', 'x" in row "y', 'Open in text=b', ' in '));
+const named = (roles) =>
+  fc.tuple(roles, name, states).map(([kind, words, state]) => ({
+    written: `${kind} ${quote(words)}${state}`,
+    meaning: { role: kind, name: words.toWellFormed() },
+  }));
+const scope = named(fc.constantFrom('row', 'region', 'dialog', 'iframe'));
+
+test('a chain is read link by link, whatever its names hold', () => {
+  holds(named(role), fc.array(scope, { maxLength: 2 }), fc.option(fc.nat()), (first, scopes, ref) => {
+    const links = [first, ...scopes, ...(ref === null ? [] : [{ written: ref, meaning: { ref } }])];
+    const target = parseTarget(links.map(({ written }) => written).join(' in '));
+    expect(target).toEqual(links.map(({ meaning }) => meaning).reduceRight((scope, inner) => ({ inner, scope })));
+    expect(refIn(target)).toBe(ref ?? undefined);
+  });
+});
+
+test('other words after a name are never dropped', () => {
+  const extra = fc.constantFrom(
+    'near "Moss"',
+    'of row "A"',
+    'in',
+    'in Moss',
+    'in "Moss"',
+    'nth=2',
+    '2',
+    'in row "A" too',
+  );
+  holds(named(role), extra, ({ written }, words) => {
+    expect(parseTarget(`${written} ${words}`)).toEqual({ extra: words });
+  });
+});
+
+test('a text without quotes can always be read whole, and implies no tab', () => {
+  const words = fc.array(fc.constantFrom('Sign', 'in', 'in', '1999', 'form', 'row "A"', "it's"), { minLength: 1 });
+  holds(words, (parts) => {
+    const target = parseTarget(`text=${parts.join(' ')}`);
+    expect([target.literal ?? target.text, refIn(target)]).toEqual([parts.join(' '), undefined]);
+  });
+});
+
+test('bare words before a number state no target', () => {
+  expect(parseStatedTarget('Made in 1999')).toBeUndefined();
+});
+
 test.each([
+  ['text=Sign in with Google', { text: 'Sign in with Google' }],
+  ['text=Sign in form', { text: 'Sign in form' }],
+  ['text="Edit in 17"', { text: 'Edit in 17' }],
+  ['text=Sign in in 17', { inner: { text: 'Sign in' }, scope: { ref: 17 }, literal: 'Sign in in 17' }],
+  ['text="Edit" in dialog', { inner: { text: 'Edit' }, scope: { role: 'dialog' } }],
+  ['css=[title="a in css=b"]', { css: '[title="a in css=b"]' }],
+  ['css=.x in #main', { inner: { css: '.x' }, scope: { css: '#main' } }],
+  ["link 'A' in card 'B'", { inner: { role: 'link', name: 'A' }, scope: { role: 'row', name: 'B' } }],
+  ['button "Say "hi""', { role: 'button', name: 'Say "hi"' }],
+  ['combobox "A" value="b" options=["b","c ]",+3]', { role: 'combobox', name: 'A' }],
   ['text=Save', { text: 'Save' }],
   ['text="Save as"', { text: 'Save as' }],
   ['text=17', { text: '17' }],

@@ -11,7 +11,8 @@ export interface Candidate {
   whole: boolean;
 }
 
-const bare = (text: string) => withoutInvisible(text).normalize('NFKC').replace(/\s+/g, '').toLowerCase();
+/** For comparing texts: spaces and case do not count. */
+export const bare = (text: string) => withoutInvisible(text).normalize('NFKC').replace(/\s+/g, '').toLowerCase();
 
 const hasNoText = (element: Element) => isNeverShown(element) || element.localName === 'textarea';
 

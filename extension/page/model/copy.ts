@@ -5,8 +5,9 @@ import { hidesOwnText, isIllegible } from './hidden-text.ts';
 import { nameOf } from './names.ts';
 import { isStruckNumber } from './numbers.ts';
 import { isRevealing, markedHidden, SHORT_TEXT, withHiddenText } from './passages.ts';
-import { levelOf, roleOf } from './roles.ts';
+import { roleOf } from './roles.ts';
 import { isSecret, mask } from './secrets.ts';
+import { sectionOf } from './sections.ts';
 import { shortened } from './shown-text.ts';
 import { currentValue, isTextField } from './states.ts';
 import { clipsContent, isVisible, type Visibility, visibilityOf } from './visibility.ts';
@@ -32,24 +33,6 @@ function tagFor(element: Element, style: CSSStyleDeclaration): string {
   if (/^(s|strike)$/.test(element.localName)) return 'del';
   if (PLAIN_TAGS.test(element.localName)) return element.localName;
   return TAGS_BY_ROLE[role] ?? (/^(inline|contents|ruby)/.test(style.display) ? 'span' : 'div');
-}
-
-const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
-
-/** A heading stands for all up to the next of its rank. Anything else stands for itself. */
-function sectionOf(element: Element): Element[] {
-  if (!element.matches(HEADING)) return [element];
-  let start = element;
-  // Its wrapper may hold an anchor or an "edit" link too.
-  const isWrapper = ({ children }: Element) =>
-    [...children].every((child) => child === start || getComputedStyle(child).display.startsWith('inline'));
-  while (start.parentElement && start.parentElement !== document.body && isWrapper(start.parentElement))
-    start = start.parentElement;
-  const ends = (part: Element) =>
-    [part, ...part.querySelectorAll(HEADING)].some((one) => one.matches(HEADING) && levelOf(one) <= levelOf(element));
-  const parts = [start];
-  for (let next = start.nextElementSibling; next && !ends(next); next = next.nextElementSibling) parts.push(next);
-  return parts;
 }
 
 /** No person sees a picture's description, so a long one is cut and marked. */

@@ -1,6 +1,7 @@
-import type { Query } from '../../../shared/targets.ts';
+import { ANY_CONTROL, type Query } from '../../../shared/targets.ts';
 import { folded } from '../../../shared/text.ts';
 import { closest, isRendered, queryAll } from '../dom/tree.ts';
+import { rowAround, rowTexts } from './by-row.ts';
 import { bySelector } from './by-selector.ts';
 import { byLabel, byText, type Candidate } from './by-text.ts';
 import { queryIndex } from './element-index.ts';
@@ -9,12 +10,14 @@ import { keptEntries, pageEntries } from './kept.ts';
 import { nameOf, wordsOf } from './names.ts';
 import { CONTROL_ROLES, isControl, roleOf } from './roles.ts';
 import { shownRowOf } from './rows.ts';
+import { type Filter, filterFor, type Scope } from './scopes.ts';
 import { mask } from './secrets.ts';
+import { HEADING } from './sections.ts';
 import { quoted } from './shown-text.ts';
 import { isVisible } from './visibility.ts';
 
 /** Roles that only a walk of the page can tell. */
-const WALKED_ROLES = new Set(['clickable', 'scrollable', 'row']);
+const WALKED_ROLES = new Set(['clickable', 'scrollable', 'row', ANY_CONTROL]);
 
 /** The elements that can have a role without saying so, for the roles most often asked for. */
 const TAGS: Record<string, string> = {
@@ -29,26 +32,53 @@ const TAGS: Record<string, string> = {
 // A snapshot cuts a long name, and the agent may hand it back as it was shown.
 const wantedName = (written: string) => folded(written.replace(/…$/, ''));
 
-function byRole(role: string, written: string): Candidate[] {
-  const wanted = wantedName(written);
-  const named = WALKED_ROLES.has(role)
-    ? pageEntries().filter((entry) => entry.role === role)
-    : queryAll(Object.hasOwn(TAGS, role) ? `${TAGS[role]}, [role]` : '*')
-        .filter((element) => roleOf(element) === role)
-        .map((element) => ({
-          element,
-          name: mask(nameOf(element, role) || (isRendered(element) ? '' : wordsOf(element, true))),
-        }));
+function matching(named: { element: Element; name: string }[], written?: string): Candidate[] {
+  const wanted = wantedName(written ?? '');
   return named.flatMap(({ element, name }) => {
     const found = folded(name);
-    return found.includes(wanted) ? [{ element, whole: found === wanted }] : [];
+    return found.includes(wanted) ? [{ element, whole: written === undefined || found === wanted }] : [];
   });
+}
+
+const merged = (all: Candidate[]) =>
+  [...Map.groupBy(all, ({ element }) => element)].map(([element, same]) => ({
+    element,
+    whole: same.some(({ whole }) => whole),
+  }));
+
+const isExact = ({ element, whole }: Candidate) => whole && isVisible(element);
+
+/** By the role and name that a snapshot shows, which the markup may not give. */
+const byLine = (role: string, written?: string) =>
+  matching(
+    pageEntries().filter((entry) => (role === ANY_CONTROL ? entry.id : entry.role === role)),
+    written,
+  );
+
+function byRole(role: string, written: string | undefined, inScope: Filter): Candidate[] {
+  if (role === 'row' && written) {
+    const lines = byLine(role, written).filter(inScope);
+    const rows = rowTexts(written).map(({ element, whole }) => ({ element: rowAround(element) ?? element, whole }));
+    return lines.some(isExact) ? lines : merged([...lines, ...rows]);
+  }
+  if (WALKED_ROLES.has(role)) return byLine(role, written);
+  const named = queryAll(Object.hasOwn(TAGS, role) ? `${TAGS[role]}, [role]` : '*')
+    .filter((element) => roleOf(element) === role && inScope({ element }))
+    .map((element) => ({
+      element,
+      name: mask(nameOf(element, role) || (isRendered(element) ? '' : wordsOf(element, true))),
+    }));
+  const found = matching(named, written);
+  // A snapshot names a nameless control by the words beside it.
+  const isSettled = found.some(isExact) && named.every(({ name }) => name);
+  return isSettled ? found : merged([...found, ...byLine(role, written)]);
 }
 
 /** The visible controls of just this name, if the kept model has any. Nothing else could rank before them. */
 function keptMatches(query: Query): Candidate[] | undefined {
   // The options of a `select` have no entries.
-  if (!('role' in query) || !CONTROL_ROLES.has(query.role) || query.role === 'option') return undefined;
+  if (!('role' in query) || !CONTROL_ROLES.has(query.role) || query.role === 'option' || query.name === undefined)
+    return undefined;
   const wanted = wantedName(query.name);
   const found = keptEntries()?.filter(
     ({ role, name, element }) => role === query.role && folded(name) === wanted && isVisible(element),
@@ -56,20 +86,56 @@ function keptMatches(query: Query): Candidate[] | undefined {
   return found?.length ? found.map(({ element }) => ({ element, whole: true })) : undefined;
 }
 
-function candidates(query: Query): Candidate[] {
-  if ('css' in query) return bySelector(query.css).map((element) => ({ element, whole: true }));
-  if ('role' in query) return byRole(query.role, query.name);
-  const inText = byText(query.text).map(({ element, whole }) => {
-    const control = closest(element, isControl);
-    // Words in a control name the control, unless they are an editor's or a list's content.
-    return { element: control && !/^(textbox|listbox)$/.test(roleOf(control)) ? control : element, whole };
-  });
-  const all = inText.some(({ element }) => isVisible(element)) ? inText : [...inText, ...byLabel(query.text)];
-  return [...Map.groupBy(all, ({ element }) => element)].map(([element, same]) => ({
-    element,
-    whole: same.some(({ whole }) => whole),
-  }));
+function byWords(text: string, inScope: Filter): Candidate[] {
+  const inText = byText(text)
+    .filter(inScope)
+    .map(({ element, whole }) => {
+      const control = closest(element, isControl);
+      // Words in a control name the control, unless they are an editor's or a list's content.
+      return { element: control && !/^(textbox|listbox)$/.test(roleOf(control)) ? control : element, whole };
+    });
+  return merged(
+    inText.some(({ element }) => isVisible(element)) ? inText : [...inText, ...byLabel(text).filter(inScope)],
+  );
 }
+
+function candidates(query: Query, inScope: Filter = () => true): Candidate[] {
+  if ('text' in query) return byWords(query.text, inScope);
+  const found =
+    'css' in query
+      ? bySelector(query.css).map((element) => ({ element, whole: true }))
+      : byRole(query.role, query.name, inScope);
+  return found.filter(inScope);
+}
+
+/** As `candidates`, for what follows an `in`. A part of the page that has no name goes by its heading. */
+function scopeCandidates(query: Query, inScope: Filter): Candidate[] {
+  if (!('role' in query) || !query.name) return candidates(query, inScope);
+  const { role, name } = query;
+  if (namesRow(query)) return rowTexts(name).filter(inScope);
+  const found = candidates(query, inScope);
+  if (found.some(isExact) || CONTROL_ROLES.has(role)) return found;
+  const isSection = role === 'region' || role === 'group';
+  const titled = queryAll(isSection ? 'section, fieldset, [role=region], [role=group]' : HEADING).map((element) => ({
+    element,
+    name: mask(nameOf(element)),
+  }));
+  if (isSection) {
+    const sections = matching(titled, name).filter(inScope);
+    return merged([
+      ...found,
+      ...sections,
+      ...(sections.some(isExact) ? [] : candidates({ role: 'heading', name }, inScope)),
+    ]);
+  }
+  const headed = matching(titled, name).flatMap(({ element, whole }) => {
+    const box = closest(element, (one) => roleOf(one) === role);
+    return box ? [{ element: box, whole }] : [];
+  });
+  return merged([...found, ...headed.filter(inScope)]);
+}
+
+const namesRow = (query: Query) => 'role' in query && /^(row|listitem)$/.test(query.role) && Boolean(query.name);
 
 export interface Located {
   /** Lower is better: see `ranked`. */
@@ -80,7 +146,7 @@ export interface Located {
 }
 
 const HIDDEN = 4;
-const LISTED = 5;
+const LISTED = 20;
 
 /** Visible before hidden, whole before part, and then what a modal does not cover. */
 export function ranked(query: Query, all = candidates(query)): { element: Element; rank: number }[] {
@@ -94,9 +160,18 @@ export function ranked(query: Query, all = candidates(query)): { element: Elemen
     .sort((a, b) => a.rank - b.rank);
 }
 
+/** The best matches in this frame, for a search inside them. */
+export function locateScope(query: Query, outer?: Scope): (Scope & { rank: number }) | undefined {
+  const all = ranked(query, scopeCandidates(query, filterFor(outer)));
+  const rank = all[0]?.rank;
+  if (rank === undefined) return undefined;
+  const ids = all.filter((one) => one.rank === rank).map(({ element }) => identify(element));
+  return { rank, ids, rows: namesRow(query) };
+}
+
 /** The best matches in this frame. */
-export function locate(query: Query): Located | undefined {
-  const all = ranked(query, keptMatches(query));
+export function locate(query: Query, scope?: Scope): Located | undefined {
+  const all = ranked(query, scope ? candidates(query, filterFor(scope)) : keptMatches(query));
   const rank = all[0]?.rank;
   if (rank === undefined) return undefined;
   const best = all.filter((one) => one.rank === rank);

@@ -79,6 +79,22 @@ export const de: Problems = {
   pageChanged: ['Die Seite hat sich während des Aufrufs geändert.', 'Prüfe ihren Stand mit snapshot.'],
   frameGone: ['Der zugehörige Frame ist nicht mehr auf der Seite.', 'Hole mit snapshot eine aktuelle ref.'],
   notFound: ['Nichts auf der Seite passt zu {target}.', 'Nutze find mit wenigen Wörtern oder warte mit wait.'],
+  wordsAfterTarget: [
+    'Die Wörter {words} nach dem Ziel bedeuten nichts.',
+    'Zum Eingrenzen: button "Void" in row "INV-42", oder in 17.',
+  ],
+  scopeNotFound: [
+    'Nichts auf der Seite passt zu dem, was in {target} auf "in" folgt.',
+    'Mit find und ein paar Wörtern suchen, oder darauf warten.',
+  ],
+  notInScope: [
+    'Nichts passt zu {target}: Was auf "in" folgt, ist da, enthält aber kein solches Element.',
+    'Einen snapshot dieses Teils machen, oder zuerst hover darauf anwenden.',
+  ],
+  otherRole: [
+    'Nichts passt zu {target}. Mit anderer Rolle gibt es: {matches}.',
+    'Falls es das ist, dessen ref verwenden.',
+  ],
   ambiguous: ['{count} Elemente passen zu {target}: {matches}.', 'Wähle eines über seine ref.'],
   waitedInVain: ['Die Wartezeit ist abgelaufen: {what}.', 'Prüfe die Seite mit snapshot oder erhöhe timeout.'],
   outsideViewport: ['{x},{y} liegt außerhalb des Viewports.', 'Scrolle und nimm den Punkt aus einem neuen screenshot.'],

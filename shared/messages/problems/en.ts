@@ -68,6 +68,19 @@ export const en = {
   pageChanged: ['The page changed during the call.', 'Take a snapshot to see where it stands.'],
   frameGone: ['Its frame is no longer on the page.', 'Take a snapshot for a current ref.'],
   notFound: ['Nothing on the page matches {target}.', 'Use find with a few words, or wait for it.'],
+  wordsAfterTarget: [
+    'The words {words} after the target mean nothing.',
+    'To narrow it, write button "Void" in row "INV-42", or in 17.',
+  ],
+  scopeNotFound: [
+    'Nothing on the page matches what follows "in" in {target}.',
+    'Use find with a few words, or wait for it.',
+  ],
+  notInScope: [
+    'Nothing matches {target}: what follows "in" is there, and holds no such element.',
+    'Take a snapshot of that part, or hover over it first.',
+  ],
+  otherRole: ['Nothing matches {target}. With another role there is: {matches}.', 'Use its ref, if that is the one.'],
   ambiguous: ['{count} elements match {target}: {matches}.', 'Choose one by its ref.'],
   waitedInVain: ['The wait ran out: {what}.', 'Take a snapshot to see what the page shows, or give a longer timeout.'],
   outsideViewport: ['{x},{y} lies outside the viewport.', 'Scroll, and take the point from a new screenshot.'],

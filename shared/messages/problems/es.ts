@@ -70,6 +70,19 @@ export const es: Problems = {
   pageChanged: ['La página cambió durante la llamada.', 'Usa snapshot para ver su estado.'],
   frameGone: ['Su marco ya no está en la página.', 'Usa snapshot para obtener una ref actual.'],
   notFound: ['Nada en la página coincide con {target}.', 'Usa find con pocas palabras, o espéralo con wait.'],
+  wordsAfterTarget: [
+    'Las palabras {words} tras el objetivo no significan nada.',
+    'Para acotarlo, escribe button "Void" in row "INV-42", o in 17.',
+  ],
+  scopeNotFound: [
+    'Nada en la página coincide con lo que sigue a "in" en {target}.',
+    'Usa find con unas palabras, o espéralo.',
+  ],
+  notInScope: [
+    'Nada coincide con {target}: lo que sigue a "in" existe, pero no contiene ese elemento.',
+    'Toma un snapshot de esa parte, o usa antes hover sobre ella.',
+  ],
+  otherRole: ['Nada coincide con {target}. Con otro rol hay: {matches}.', 'Usa su ref, si es ese.'],
   ambiguous: ['{count} elementos coinciden con {target}: {matches}.', 'Elige uno por su ref.'],
   waitedInVain: ['Se agotó la espera: {what}.', 'Usa snapshot para ver la página, o indica un timeout mayor.'],
   outsideViewport: ['{x},{y} queda fuera del área visible.', 'Desplázate y toma el punto de un nuevo screenshot.'],

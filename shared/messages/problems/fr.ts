@@ -82,6 +82,22 @@ export const fr: Problems = {
   pageChanged: ['La page a changé pendant l’appel.', 'Vérifiez son état avec snapshot.'],
   frameGone: ['Son cadre n’est plus sur la page.', 'Obtenez une ref à jour avec snapshot.'],
   notFound: ['Rien sur la page ne correspond à {target}.', 'Utilisez find avec quelques mots, ou wait.'],
+  wordsAfterTarget: [
+    'Les mots {words} après la cible ne signifient rien.',
+    'Pour la préciser, écrivez button "Void" in row "INV-42", ou in 17.',
+  ],
+  scopeNotFound: [
+    'Rien dans la page ne correspond à ce qui suit "in" dans {target}.',
+    'Utilisez find avec quelques mots, ou attendez.',
+  ],
+  notInScope: [
+    'Rien ne correspond à {target} : ce qui suit "in" existe, mais ne contient pas cet élément.',
+    "Prenez un snapshot de cette partie, ou survolez-la d'abord avec hover.",
+  ],
+  otherRole: [
+    'Rien ne correspond à {target}. Avec un autre rôle, il y a : {matches}.',
+    "Utilisez sa ref, si c'est le bon.",
+  ],
   ambiguous: ['{count} éléments correspondent à {target} : {matches}.', 'Choisissez-en un par sa ref.'],
   waitedInVain: ['L’attente a expiré : {what}.', 'Examinez la page avec snapshot, ou allongez le timeout.'],
   outsideViewport: ['{x},{y} est hors de la zone visible.', 'Défilez, puis prenez le point sur un nouveau screenshot.'],

@@ -88,6 +88,19 @@ export const ja: Problems = {
   pageChanged: ['呼び出し中にページが変わりました。', 'snapshot で状態を確認してください。'],
   frameGone: ['そのフレームはもうページにありません。', 'snapshot で最新の ref を取得してください。'],
   notFound: ['{target} に一致するものがページにありません。', 'find で数語を検索するか、wait で待ってください。'],
+  wordsAfterTarget: [
+    'ターゲットの後の {words} は解釈できません。',
+    '絞り込むには button "Void" in row "INV-42" や in 17 と書いてください。',
+  ],
+  scopeNotFound: ['{target} の "in" の後に一致するものがページにありません。', 'find で探すか、表示を待ってください。'],
+  notInScope: [
+    '{target} に一致するものがありません。"in" の後の部分はありますが、その中に該当する要素がありません。',
+    'その部分の snapshot を取るか、先に hover してください。',
+  ],
+  otherRole: [
+    '{target} に一致するものがありません。別のロールでは次があります: {matches}。',
+    'それでよければ ref を使ってください。',
+  ],
   ambiguous: ['{count} 個の要素が {target} に一致します: {matches}。', 'ref で 1 つ選んでください。'],
   waitedInVain: ['待機が時間切れになりました: {what}。', 'snapshot でページを確認するか、timeout を長くしてください。'],
   outsideViewport: ['{x},{y} はビューポートの外です。', 'スクロールして、新しい screenshot から座標を取ってください。'],

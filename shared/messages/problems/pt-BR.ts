@@ -64,6 +64,19 @@ export const ptBR: Problems = {
   pageChanged: ['A página mudou durante a chamada.', 'Use snapshot para ver como ela está.'],
   frameGone: ['O frame não está mais na página.', 'Use snapshot para obter uma ref atual.'],
   notFound: ['Nada na página corresponde a {target}.', 'Use find com poucas palavras, ou aguarde com wait.'],
+  wordsAfterTarget: [
+    'As palavras {words} após o alvo não significam nada.',
+    'Para restringi-lo, escreva button "Void" in row "INV-42", ou in 17.',
+  ],
+  scopeNotFound: [
+    'Nada na página corresponde ao que vem após "in" em {target}.',
+    'Use find com algumas palavras, ou espere.',
+  ],
+  notInScope: [
+    'Nada corresponde a {target}: o que vem após "in" existe, mas não contém esse elemento.',
+    'Faça um snapshot dessa parte, ou use hover nela antes.',
+  ],
+  otherRole: ['Nada corresponde a {target}. Com outro papel há: {matches}.', 'Use a ref dele, se for esse.'],
   ambiguous: ['{count} elementos correspondem a {target}: {matches}.', 'Escolha um pela ref.'],
   waitedInVain: ['A espera se esgotou: {what}.', 'Use snapshot para ver a página, ou informe um timeout maior.'],
   outsideViewport: ['{x},{y} está fora da área visível.', 'Role e pegue o ponto de um novo screenshot.'],
