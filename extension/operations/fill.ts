@@ -17,8 +17,8 @@ import {
 const RETYPED_LENGTH = 64;
 
 /** One field may open up another, as a country does its regions: so a later one that is refused is tried once more. */
-async function prepare(page: GuardedPage, { target, value }: Entry, isFirst: boolean): Promise<Field> {
-  const attempt = async () => page.fields.prepare(await page.locate(target), value);
+async function prepare(page: GuardedPage, { target, ...given }: Entry, isFirst: boolean): Promise<Field> {
+  const attempt = async () => page.fields.prepare(await page.locate(target), given);
   return attempt().catch(async (error) => {
     if (isFirst || !(error instanceof Failure) || !/^(not_actionable|value_rejected)$/.test(error.code)) throw error;
     await page.settle();
@@ -28,17 +28,19 @@ async function prepare(page: GuardedPage, { target, value }: Entry, isFirst: boo
 
 async function enterAll(step: Step, page: GuardedPage, entries: Entry[], submits: boolean): Promise<Field[]> {
   const fields: Field[] = [];
-  for (;;) {
-    fields.push(...(await page.fields.fillRun(entries.slice(fields.length))));
-    const filled = fields.length;
+  for (let filled = 0; ; filled++) {
+    const run = await page.fields.fillRun(entries.slice(filled));
+    fields.push(...run);
+    filled += run.length;
     const entry = entries[filled];
     if (!entry) return fields;
-    const field = await prepare(page, entry, filled === 0).catch((error) => {
+    try {
+      const field = await prepare(page, entry, filled === 0);
+      fields.push(...(await page.fields.enter(field, { more: submits || filled < entries.length - 1 })));
+    } catch (error) {
       if (filled) step.note(note('filledSoFar', { filled, count: entries.length }));
       throw error;
-    });
-    await field.enter({ more: submits || filled < entries.length - 1 });
-    fields.push(field);
+    }
   }
 }
 
@@ -59,6 +61,7 @@ async function verify(step: Step, page: GuardedPage, fields: Field[]): Promise<O
     const params = { target: field.frame.withRefs(reading.label), value: reading.held ?? MASK };
     readings[at] = reading;
     if (reading.kept === 'lost') lost.push(`${params.target} = ${params.value}`);
+    if (reading.kept === 'used') step.note(note('valueUsed', params));
     if (reading.kept === 'reformatted') step.note(note('reformatted', params));
   }
   if (readings.some(({ kept }) => kept === 'gone')) step.note(note('notReadBack'));
@@ -89,13 +92,14 @@ async function submitFrom(step: Step, field: Field): Promise<Outcome> {
 
 export const fill: PageOperation<'fill'> = {
   input: 'keys',
-  async onPage(step, page, { target = '', value = '', fields: entries = [{ target, value }], submit = false }) {
+  async onPage(step, page, args) {
+    const { target = '', value = '', replace, fields: entries = [{ target, value, replace }], submit = false } = args;
     const fields = await enterAll(step, page, entries, submit);
     if (!submit) page.finishInput();
     await page.settle();
     const rejected = await verify(step, page, fields);
     if (rejected) return rejected;
-    const last = fields.findLast(({ plan }) => plan.do === 'insert') ?? fields.at(-1);
+    const last = fields.findLast(({ plan }) => plan.do === 'insert' || plan.do === 'part') ?? fields.at(-1);
     if (submit && last) return submitFrom(step, last);
     if (!page.gotInput) step.note(note('alreadySo'));
     return { show: 'changes', verified: 'all' };

@@ -11,7 +11,7 @@ export const type: PageOperation<'type'> = {
     if (takes !== 'text') step.note(note('typedOutsideField'));
     // Tab and Enter are meant to move on, or to empty the field.
     if (takes !== 'text' || /[\t\n\r]/.test(text)) return { show: 'changes' };
-    if (text.trim() && (await frame.call('ignoredKeys').catch(ignore)))
+    if (text.trim() && (await frame.call('ignoredKeys', text).catch(ignore)))
       return {
         verified: 'some',
         error: new Failure('value_rejected', 'keysIgnored', { target: frame.withRefs(label) }),

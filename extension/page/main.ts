@@ -1,5 +1,6 @@
 // The page script. The worker evaluates it once in each document, in the extension's content-script world.
 import { beginInput, dropRefused, endAction, endInput, listen, tellWorker } from './acting/action.ts';
+import { dropdownCalls } from './acting/dropdown.ts';
 import { pasteText } from './acting/editors.ts';
 import { addFilePart, filesReceived, giveFiles, heldReceiver, holdReceiver, receiverFor } from './acting/files.ts';
 import { prepare } from './acting/fill.ts';
@@ -13,9 +14,11 @@ import { pageAmounts } from './acting/page-amounts.ts';
 import { paneOverflow, restoreScrolling, saveScrolling } from './acting/panes.ts';
 import { aim, aimAtPoint, through } from './acting/pointer.ts';
 import { shiftOf } from './acting/release.ts';
+import { selectPart, textToEdit } from './acting/replace.ts';
 import { isRoutine } from './acting/routine.ts';
 import { boxInView, reveal, scrollBox } from './acting/scrolling.ts';
 import { settle } from './acting/settle.ts';
+import { sliderPosition } from './acting/slider.ts';
 import { submitter, unsent } from './acting/submit.ts';
 import { askTracker, takeErrors } from './causes/channel.ts';
 import { newPass, nextFrame } from './dom/pass.ts';
@@ -66,6 +69,10 @@ const calls = {
   fillRun,
   setPicked,
   reselect,
+  textToEdit,
+  selectPart,
+  sliderPosition,
+  ...dropdownCalls,
   pasteText,
   readBack: (keys: number[]) => keys.map(readBack),
   submitter,

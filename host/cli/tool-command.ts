@@ -41,7 +41,10 @@ function positionsFor(name: string, tool: Tool, [first = '', second]: string[]):
 }
 
 /** A lone dash stands for standard input, which keeps a secret out of the process list. */
-export const orStdin = (word: string) => (word === '-' ? fs.readFileSync(0, 'utf8').replace(/\r?\n$/, '') : word);
+export function orStdin(word: string): string {
+  // The break after a single line is only the shell's. After several, it belongs to the file.
+  return word === '-' ? fs.readFileSync(0, 'utf8').replace(/^([^\n]*?)\r?\n$/, '$1') : word;
+}
 
 /** A bare name is looked for in the upload roots. A path that the shell could complete means the file that it names. */
 const fromHere = (file: string) => (/[\\/]/.test(file) && fs.existsSync(file) ? path.resolve(file) : file);

@@ -118,11 +118,12 @@ export const coreTools = {
   }),
   fill: tool({
     description:
-      'Set one field or several (text, editor, select, checkbox, radio, date, range) and check that the values stayed.',
+      'Set one field or several (text, editor, any dropdown, checkbox, radio, date, slider) and check that the values stayed. replace: change only that text.',
     input: () =>
       showing({
         target: z.optional(target),
         value: z.optional(fieldValue),
+        replace: z.optional(z.string().check(z.minLength(1))),
         fields: z.optional(
           z.array(z.strictObject({ target, value: fieldValue })).check(z.minLength(1), z.maxLength(LIMITS.fields)),
         ),
@@ -131,9 +132,17 @@ export const coreTools = {
     effect: 'acts',
     needs: 'page',
     positional: ['target', 'value'],
-    examples: ['fill 16 "two words"', 'fill 16 tea --submit'],
-    rule: ({ target, value, fields }) =>
-      given(target, value) !== (fields ? 0 : 2) && 'give target and value, or fields',
+    examples: [
+      'fill 16 "two words"',
+      'fill 16 tea --submit',
+      `fill 'combobox "Country"' Kenya`,
+      `fill 21 '["red","blue"]'`,
+      'fill 30 "new words" --replace "old words"',
+      `fill --fields '[{"target":16,"value":"Ada"},{"target":18,"value":true}]'`,
+    ],
+    rule: ({ target, value, fields, replace }) =>
+      (given(target, value) !== (fields ? 0 : 2) && 'give target and value, or fields') ||
+      (replace !== undefined && (Boolean(fields) || Array.isArray(value)) && 'replace takes a target and one value'),
   }),
   type: tool({
     description: 'Type key by key at the caret.',

@@ -1,22 +1,10 @@
-import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { refOf, refusal } from '../support/agent.mjs';
+import { bundled } from '../support/bundled.mjs';
 import { sharedBrowser } from '../support/isolated.mjs';
 
 const t = sharedBrowser();
 const fill = (target, value, more) => t.call('fill', { target, value, ...more });
-
-/** A route for one of the fixtures, bundled with the packages that it imports. */
-async function bundled(name) {
-  const lib = { entry: `test/fixtures/${name}.mjs`, name: 'fixture', formats: ['iife'] };
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: 'silent',
-    define: { 'process.env.NODE_ENV': '"production"' },
-    build: { lib, write: false },
-  });
-  return (_, response) => response.end(output[0].code);
-}
 
 test("React's state takes each kind of field, and its divs are clickable", async () => {
   const page = await t.visit('<div id=root></div><script src=/app.js></script>', {

@@ -1,7 +1,8 @@
 // Works out how a field can be given a value, and gets it ready.
 import { type Kept, keptValue } from '../../../shared/kept-value.ts';
 import { asBoolean } from '../../../shared/yes-no.ts';
-import { isFrame } from '../dom/tree.ts';
+import { askTracker } from '../causes/channel.ts';
+import { focusedElement, isFrame } from '../dom/tree.ts';
 import { describe, elementOf, identify, unchangedElement } from '../model/identity.ts';
 import { nameOf } from '../model/names.ts';
 import { CHECKED_ROLES, roleOf } from '../model/roles.ts';
@@ -10,15 +11,22 @@ import { checkedState, currentValue, isReadOnly, isTextField } from '../model/st
 import { Refusal } from '../protocol.ts';
 import { beginInput, guardText, keepTouchedIds } from './action.ts';
 import { isPicked, OPTIONS_LISTED, optionsFor, quotedValue, valueFor } from './choices.ts';
+import { trackDropdown } from './dropdown.ts';
+import { isDropdown } from './dropdown-markup.ts';
 import { copyText, isCodeEditor } from './editors.ts';
 import { trackField } from './filled-fields.ts';
 import { fieldFor, hasFocus, moveFocus, requireReachable, takesText } from './focus.ts';
 import { expectText } from './many-lines.ts';
 import { matcherFor } from './matching.ts';
+import { planSlide, type Slide, sliderIn } from './slider.ts';
+import { becameTags, boxesFrom, textsNear, wasSpread, withoutSeparators } from './used-value.ts';
 
 export type { Reading } from './filled-fields.ts';
 
 export type Value = string | number | boolean | (string | number)[];
+
+/** `text`: it is typed into as it is, whatever it is part of. `replace`: a part of its text is to change. */
+export type Handling = 'text' | 'replace';
 
 /** What the worker must do to a field that is ready for it. */
 export type Plan =
@@ -26,7 +34,17 @@ export type Plan =
   | { do: 'nothing' }
   /** Call `setPicked`. */
   | { do: 'set' }
-  | { do: 'click'; id: number }
+  /** `busy`: the page is still answering earlier input. */
+  | { do: 'click'; id: number; busy: boolean }
+  /** A dropdown. With `only`, it is to have no other choices. */
+  | { do: 'choose'; values: string[]; only: boolean }
+  | ({ do: 'slide' } & Slide)
+  /** A code, with a box for each part. */
+  | { do: 'spread'; boxes: { id: number; text: string }[] }
+  /** Call `selectPart`. */
+  | { do: 'search'; code: boolean }
+  /** The text to be replaced is selected. */
+  | { do: 'part'; text: string }
   /** Its text is selected. An `editor` or `code` field keeps a selection of its own, and needs the select-all key. */
   | { do: 'insert' | 'editor' | 'code'; text: string }
   | { do: 'frame'; id: number };
@@ -43,6 +61,15 @@ function radiosOf(field: Element): Element[] {
   return [...all].filter(
     (radio) => radio === field || (radio.name && radio.name === field.name && radio.form === field.form),
   );
+}
+
+/** A press would take the focus from a field, and pages answer that. A list of suggestions would close too soon. */
+function leaveTextField(): boolean {
+  const focused = focusedElement();
+  if (!focused || !isTextField(focused) || isDropdown(focused)) return false;
+  askTracker('cause');
+  focused.blur();
+  return true;
 }
 
 function planChecked(key: number, field: Element, written: string): Plan {
@@ -71,7 +98,9 @@ function planChecked(key: number, field: Element, written: string): Plan {
     throw new Refusal('invalid_argument', 'unreadableValue', { target, value: quotedValue(written), example: 'true' });
   if (role === 'radio' && !wanted && checkedState(box)) throw new Refusal('value_rejected', 'radioStaysOn', { target });
   trackField(key, box, { held: () => String(checkedState(box)), compare: exactly(String(wanted)) });
-  return checkedState(box) === wanted ? { do: 'nothing' } : { do: 'click', id: identify(box) };
+  const left = leaveTextField();
+  const busy = Boolean(askTracker('pending')?.length);
+  return checkedState(box) === wanted && !left && !busy ? { do: 'nothing' } : { do: 'click', id: identify(box), busy };
 }
 
 function listOf(value: Value): string[] {
@@ -120,17 +149,38 @@ function planPicked(key: number, field: HTMLInputElement, written: string): Plan
 const inAscii = (address: string) =>
   address.replace(/(?<=@).+/, (domain) => URL.parse(`http://${domain}`)?.hostname ?? domain);
 
-function planText(key: number, field: Element, written: string): Plan {
+export function requireRoom(field: Element, { length }: string): void {
+  if (isTextField(field) && field.maxLength >= 0 && length > field.maxLength)
+    throw new Refusal('value_rejected', 'tooLong', { target: describe(field), length, limit: field.maxLength });
+}
+
+function planSpread(field: Element, written: string): Plan | undefined {
+  const size = field instanceof HTMLInputElement ? field.maxLength : 0;
+  const code = withoutSeparators(written);
+  const boxes = size > 0 && code.length > size ? boxesFrom(field) : [];
+  if (code.length !== boxes.length * size || !boxes.length) return undefined;
+  return { do: 'spread', boxes: boxes.map((box, at) => ({ id: identify(box), text: code.substr(at * size, size) })) };
+}
+
+function planChoice(key: number, control: Element, value: Value): Plan {
+  const values = [...new Set(listOf(value))];
+  trackDropdown(key, control, values);
+  return { do: 'choose', values, only: Array.isArray(value) || values[0] !== String(value) };
+}
+
+function planSearch(key: number, field: Element): Plan {
+  if (!takesText(field) || isPicked(field))
+    throw new Refusal('invalid_argument', 'replaceNeedsText', { target: describe(field) });
+  moveFocus(field);
+  trackField(key, field, { compare: () => 'lost' });
+  return { do: 'search', code: isCodeEditor(field) };
+}
+
+export function planText(key: number, field: Element, written: string): Plan {
   const input = field instanceof HTMLInputElement ? field : undefined;
   const text = input ? written.replace(/\r?\n/g, ' ') : written.replaceAll('\r\n', '\n');
   const code = isCodeEditor(field);
-  if (isTextField(field) && field.maxLength >= 0 && text.length > field.maxLength) {
-    throw new Refusal('value_rejected', 'tooLong', {
-      target: describe(field),
-      length: text.length,
-      limit: field.maxLength,
-    });
-  }
+  requireRoom(field, text);
   if (input?.type === 'number' && !Number.isFinite(Number(text)))
     throw new Refusal('value_rejected', 'notANumber', { target: describe(field) });
   const before = currentValue(field);
@@ -141,7 +191,10 @@ function planText(key: number, field: Element, written: string): Plan {
       : input?.type === 'email' && held !== text && held === inAscii(text)
         ? 'reformatted'
         : keptValue(text, held, before);
-  trackField(key, field, code ? { compare, held: () => (hasFocus(field) ? copyText() : '') } : { compare });
+  const near = input ? textsNear(field) : undefined;
+  const wasUsed = (now: Element, held: string) =>
+    Boolean(near && (wasSpread(now, text) || becameTags(text, held, near, textsNear(now))));
+  trackField(key, field, code ? { compare, held: () => (hasFocus(field) ? copyText() : '') } : { compare, wasUsed });
   if (code) return { do: 'code', text };
   if (isTextField(field)) field.select();
   else getSelection()?.selectAllChildren(field);
@@ -159,21 +212,35 @@ function elementAfterEdits(id: number): Element {
   return elementOf(id);
 }
 
+const isChoice = (field: Element, role: string) =>
+  !(field instanceof HTMLSelectElement) && !CHECKED_ROLES.has(role) && !sliderIn(field) && isDropdown(field);
+
 /** Gets a field ready for a value, changing nothing but the focus. `key` names it in the calls that follow. */
-export function prepare(key: number, id: number | undefined, value: Value, refuseSecrets: boolean): Plan {
+export function prepare(
+  key: number,
+  id: number | undefined,
+  value: Value,
+  refuseSecrets: boolean,
+  handling?: Handling,
+): Plan {
   keepTouchedIds(1);
   // With no id, it is the editor that fills this frame.
   const field = fieldFor(id === undefined ? document.body : elementAfterEdits(id));
   const role = roleOf(field);
   const target = () => ({ target: describe(field) });
-  if (isSecret(field, nameOf(field, role))) {
+  const secret = isSecret(field, nameOf(field, role));
+  if (secret) {
+    if (handling === 'replace') throw new Refusal('secret_field', 'replaceInSecret', target());
     if (refuseSecrets) throw new Refusal('secret_field', 'secretField', target());
     if (field instanceof HTMLInputElement) rememberSecret(String(value));
   }
   beginInput(field, true);
   requireReachable(field);
   if (isFrame(field)) return { do: 'frame', id: identify(field) };
+  // An empty value clears a dropdown's text, and chooses nothing.
+  if (!handling && !secret && value !== '' && isChoice(field, role)) return planChoice(key, field, value);
   if (isReadOnly(field)) throw new Refusal('not_actionable', 'readOnly', target());
+  if (handling === 'replace') return planSearch(key, field);
   if (field instanceof HTMLSelectElement) return planSelect(key, field, value);
   if (Array.isArray(value) && value.length !== 1) throw new Refusal('invalid_argument', 'oneValueOnly', target());
   if (
@@ -183,6 +250,8 @@ export function prepare(key: number, id: number | undefined, value: Value, refus
   )
     return planChecked(key, field, String(value));
   if (isPicked(field)) return planPicked(key, field, String(value));
-  if (takesText(field)) return planText(key, field, String(value));
+  if (takesText(field)) return planSpread(field, String(value)) ?? planText(key, field, String(value));
+  const slider = sliderIn(field);
+  if (slider) return { do: 'slide', ...planSlide(key, slider, String(value)) };
   throw new Refusal('not_actionable', field.matches('input[type=file]') ? 'fileField' : 'notFillable', target());
 }

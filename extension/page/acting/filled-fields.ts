@@ -14,7 +14,8 @@ import { hasFocus } from './focus.ts';
 export interface Reading {
   label: string;
   control?: Control;
-  kept: Kept | 'gone';
+  /** `used`: the page has made tags of it, or spread it over several fields. */
+  kept: Kept | 'gone' | 'used';
   /** Absent for a secret. */
   held?: string;
   changed: boolean;
@@ -32,6 +33,9 @@ interface FilledField {
   held(): string;
   compare(held: string): Kept;
   set?(): void;
+  wasUsed?(field: Element, held: string): boolean;
+  /** The field as it is now, for one that knows its own way through a redraw. */
+  follow?(): Element;
 }
 
 /** By the key that the worker gave each. */
@@ -94,14 +98,16 @@ export function successorOf({ field, title }: FilledField): Element | undefined 
 export function readBack(key: number): Reading {
   const filled = filledFields.get(key);
   if (!filled) return { label: '', kept: 'gone', changed: true };
+  filled.field = filled.follow?.() ?? filled.field;
   const { field, label, before } = filled;
-  const successor = field.isConnected ? undefined : successorOf(filled);
+  const successor = field.isConnected || filled.follow ? undefined : successorOf(filled);
   const held = !successor
     ? filled.held()
     : CHECKED_ROLES.has(roleOf(successor))
       ? String(checkedState(successor))
       : currentValue(successor);
-  const kept = filled.compare(held);
+  const compared = filled.compare(held);
+  const kept = compared === 'lost' && filled.wasUsed?.(successor ?? field, held) ? 'used' : compared;
   const gone = !field.isConnected && !successor;
   return {
     label,

@@ -11,6 +11,7 @@ import { beginInput, isBegun } from './action.ts';
 import { coveredBy, layerOver, requireUsable, scrollToReach } from './aim.ts';
 import { isCodeEditor } from './editors.ts';
 import { factsOf, type Gesture } from './facts.ts';
+import { becameTags, textsNear, wasSpread } from './used-value.ts';
 
 const FIELD = 'input:not([type=hidden]), textarea, select, [contenteditable], [role=textbox], iframe';
 
@@ -83,11 +84,11 @@ export interface Focus {
   facts?: Facts;
 }
 
-let typing: { field: Element; before: string; selected: boolean } | undefined;
+let typing: { field: Element; before: string; selected: boolean; near: string[] } | undefined;
 
-/** Whether the plain field that keys went to reads just as it did before them. */
-export async function ignoredKeys(): Promise<boolean> {
-  const { field, before, selected } = typing ?? {};
+/** Whether the plain field that keys went to reads just as it did before them, and made no tags of them. */
+export async function ignoredKeys(text: string): Promise<boolean> {
+  const { field, before, selected, near = [] } = typing ?? {};
   typing = undefined;
   const unchanged = () =>
     Boolean(
@@ -97,7 +98,9 @@ export async function ignoredKeys(): Promise<boolean> {
         hasFocus(field) &&
         field.value === before &&
         !field.validity.badInput &&
-        !isCodeEditor(field),
+        !isCodeEditor(field) &&
+        !becameTags(text, '', near, textsNear(field)) &&
+        !wasSpread(field, text),
     );
   if (unchanged()) await nextFrame();
   return unchanged();
@@ -111,7 +114,12 @@ export function focused(gesture?: Gesture): Focus {
   const none = !text && (element === document.body || element === document.documentElement);
   if (!isBegun() || typing?.field !== element)
     typing = isTextField(element)
-      ? { field: element, before: element.value, selected: element.selectionStart !== element.selectionEnd }
+      ? {
+          field: element,
+          before: element.value,
+          selected: element.selectionStart !== element.selectionEnd,
+          near: textsNear(element),
+        }
       : undefined;
   beginInput(none ? undefined : element, text);
   const takes = none ? 'none' : !text ? 'other' : isReadOnly(element) ? 'readonly' : 'text';

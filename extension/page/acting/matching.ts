@@ -8,6 +8,15 @@ function once<Value>(compute: () => Value): () => Value {
   };
 }
 
+/** Whether `words` stand in `text` and cut no word of it in two. */
+export function containsWords(text: string, words: string): boolean {
+  const [whole, part] = [folded(text), folded(words)];
+  const isApart = (at: number) => !/[\p{L}\p{N}]/u.test(whole[at] ?? '');
+  for (let at = part ? whole.indexOf(part) : -1; at >= 0; at = whole.indexOf(part, at + 1))
+    if (isApart(at - 1) && isApart(at + part.length)) return true;
+  return false;
+}
+
 /**
  * Gives a search for the items that go by some words: exactly, else whatever the case, else in part. An item's first
  * name is its label. Each index is built when first needed, so that many searches in a long list stay quick.
@@ -33,7 +42,11 @@ export function matcherFor<Item>(items: Item[], namesOf: (item: Item) => string[
       byLabel().get(written) ??
       byName().get(written) ??
       byFoldedName().get(wanted) ??
-      (wanted ? items.filter((_, at) => labelWords()[at]?.includes(` ${wanted} `)) : [])
+      (wanted
+        ? items.filter(
+            (_, at) => labelWords()[at]?.includes(` ${wanted} `) || containsWords(named()[at]?.names[0] ?? '', written),
+          )
+        : [])
     );
   };
 }

@@ -56,6 +56,8 @@ export const de: Notes = {
   focusMoved: 'Der Fokus ging zu {target}, und spätere Tasten mit ihm.',
   typedOutsideField: 'Kein Textfeld hatte den Fokus. Die Tasten gingen an die Seite.',
   filledSoFar: 'Die ersten {filled} von {count} Feldern wurden ausgefüllt, aber nicht zurückgelesen.',
+  valueUsed: 'Die Seite hat den Wert übernommen. In {target} steht jetzt {value}.',
+  keptAsText: '{target} behält den Text wie eingegeben. Kein Vorschlag wurde gewählt.',
   reformatted: '{target} lautet jetzt {value}.',
   notReadBack: 'Ein Feld verschwand von der Seite, bevor sein Wert zurückgelesen werden konnte.',
   alreadySo: 'Es hatte diesen Wert bereits.',

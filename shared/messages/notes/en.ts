@@ -56,6 +56,8 @@ export const en = {
   focusMoved: 'The focus moved to {target}, and later keys went with it.',
   typedOutsideField: 'No text field had the focus. The keys went to the page.',
   filledSoFar: 'The first {filled} of {count} fields were filled, and not read back.',
+  valueUsed: 'The page used the value. {target} itself now reads {value}.',
+  keptAsText: '{target} keeps the text as written. No suggestion was chosen.',
   reformatted: '{target} now reads {value}.',
   notReadBack: 'A field left the page before its value could be read back.',
   alreadySo: 'It held that value already.',

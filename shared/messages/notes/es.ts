@@ -55,6 +55,8 @@ export const es: Notes = {
   focusMoved: 'El foco pasó a {target}, y las teclas siguientes fueron con él.',
   typedOutsideField: 'Ningún campo de texto tenía el foco. Las teclas fueron a la página.',
   filledSoFar: 'Se rellenaron los primeros {filled} de {count} campos, sin releerlos.',
+  valueUsed: 'La página usó el valor. {target} contiene ahora {value}.',
+  keptAsText: '{target} conserva el texto tal cual. No se eligió ninguna sugerencia.',
   reformatted: '{target} ahora muestra {value}.',
   notReadBack: 'Un campo desapareció de la página antes de poder releer su valor.',
   alreadySo: 'Ya tenía ese valor.',

@@ -55,6 +55,8 @@ export const fr: Notes = {
   focusMoved: 'Le focus est passé à {target}, et les touches suivantes avec lui.',
   typedOutsideField: 'Aucun champ texte n’avait le focus. Les touches sont allées à la page.',
   filledSoFar: 'Les {filled} premiers champs sur {count} ont été remplis, sans être relus.',
+  valueUsed: 'La page a utilisé la valeur. {target} contient maintenant {value}.',
+  keptAsText: '{target} garde le texte tel quel. Aucune suggestion n’a été choisie.',
   reformatted: '{target} affiche maintenant {value}.',
   notReadBack: 'Un champ a quitté la page avant que sa valeur puisse être relue.',
   alreadySo: 'Il avait déjà cette valeur.',

@@ -54,6 +54,8 @@ export const ja: Notes = {
   focusMoved: 'フォーカスが {target} に移り、以降のキーもそちらに送られました。',
   typedOutsideField: 'フォーカスのあるテキスト欄がなく、キーはページに送られました。',
   filledSoFar: '{count} 個中、最初の {filled} 個のフィールドに入力しました。値は読み返していません。',
+  valueUsed: 'ページが値を使用しました。{target} 自体の内容は {value} です。',
+  keptAsText: '{target} には入力したテキストがそのまま残っています。候補は選んでいません。',
   reformatted: '{target} の内容は {value} になりました。',
   notReadBack: '値を読み返す前に、フィールドがページから消えました。',
   alreadySo: 'すでにその値でした。',

@@ -54,6 +54,8 @@ export const ptBR: Notes = {
   focusMoved: 'O foco passou para {target}, e as teclas seguintes foram junto.',
   typedOutsideField: 'Nenhum campo de texto tinha o foco. As teclas foram para a página.',
   filledSoFar: 'Os primeiros {filled} de {count} campos foram preenchidos, sem releitura.',
+  valueUsed: 'A página usou o valor. {target} agora contém {value}.',
+  keptAsText: '{target} mantém o texto como foi escrito. Nenhuma sugestão foi escolhida.',
   reformatted: '{target} agora mostra {value}.',
   notReadBack: 'Um campo saiu da página antes que seu valor fosse relido.',
   alreadySo: 'Já tinha esse valor.',

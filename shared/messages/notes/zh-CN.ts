@@ -53,6 +53,8 @@ export const zhCN: Notes = {
   focusMoved: '焦点移到了 {target}，之后的按键也随之而去。',
   typedOutsideField: '没有文本框获得焦点。按键发送给了页面。',
   filledSoFar: '已填写 {count} 个字段中的前 {filled} 个，未回读核对。',
+  valueUsed: '页面已使用该值。{target} 本身现在的内容是 {value}。',
+  keptAsText: '{target} 保留了输入的文本，未选择任何建议。',
   reformatted: '{target} 现在显示为 {value}。',
   notReadBack: '有字段在回读其值之前已从页面消失。',
   alreadySo: '它原本就是该值。',

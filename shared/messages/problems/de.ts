@@ -131,6 +131,24 @@ export const de: Problems = {
   fileField: ['{target} erwartet Dateien.', 'Nutze upload.'],
   oneValueOnly: ['{target} nimmt nur einen Wert an.', 'Gib einen an, keine Liste.'],
   noSuchOption: ['{target} hat keine Option {value}.', 'Die Optionen: {options}.'],
+  noOptionsShown: [
+    '{target} zeigte keine Option für {value}. Nichts wurde gewählt.',
+    'Mit weniger Wörtern versuchen, oder anklicken und die Auswahl ansehen.',
+  ],
+  choiceStays: [
+    '{target} wurde gedrückt, um eine Auswahl zu entfernen, doch sie blieb.',
+    'Vor dem Fortfahren prüfen, was jetzt gewählt ist.',
+  ],
+  nothingToReplace: [
+    '{target} enthält {value} nicht. Nichts wurde geändert.',
+    'Den Inhalt lesen und den alten Text genau angeben.',
+  ],
+  severalToReplace: ['{target} enthält {value} mehrmals. Nichts wurde geändert.', 'Mehr vom umgebenden Text angeben.'],
+  replaceInSecret: [
+    '{target} ist für ein Geheimnis bestimmt oder enthält eines und wird nicht durchsucht.',
+    'Ganz ausfüllen oder hand_to_user verwenden.',
+  ],
+  replaceNeedsText: ['{target} ist weder Textfeld noch Editor.', 'replace weglassen.'],
   severalOptions: ['Mehrere Optionen von {target} passen zu {value}.', 'Gib eine exakt an: {options}.'],
   unreadableValue: ['{value} ist kein Wert für {target}.', 'Schreibe ihn wie {example}.'],
   ambiguousDate: ['{value} ist mehrdeutig: Tag oder Monat kann vorn stehen.', 'Schreibe {dayFirst} oder {monthFirst}.'],

@@ -119,6 +119,24 @@ export const en = {
   fileField: ['{target} takes files.', 'Use upload.'],
   oneValueOnly: ['{target} takes one value.', 'Give one, and not a list.'],
   noSuchOption: ['{target} has no option {value}.', 'Its options: {options}.'],
+  noOptionsShown: [
+    '{target} showed no option for {value}. Nothing was chosen.',
+    'Try fewer words, or click it and see what it offers.',
+  ],
+  choiceStays: [
+    '{target} was pressed to drop a choice, and the choice stayed.',
+    'See what is chosen now before you go on.',
+  ],
+  nothingToReplace: ['{target} does not hold {value}. Nothing was changed.', 'Read it, and give the old text exactly.'],
+  severalToReplace: [
+    '{target} holds {value} more than once. Nothing was changed.',
+    'Give more of the text around the place.',
+  ],
+  replaceInSecret: [
+    '{target} is for a secret, or holds one, so it is not searched.',
+    'Fill it whole, or use hand_to_user.',
+  ],
+  replaceNeedsText: ['{target} is not a text field or an editor.', 'Leave out replace.'],
   severalOptions: ['Several options of {target} match {value}.', 'Give one exactly: {options}.'],
   unreadableValue: ['{value} is not a value for {target}.', 'Write it like {example}.'],
   ambiguousDate: ['{value} is ambiguous: it could be day first or month first.', 'Write {dayFirst} or {monthFirst}.'],

@@ -119,6 +119,21 @@ export const es: Problems = {
   fileField: ['{target} admite archivos.', 'Usa upload.'],
   oneValueOnly: ['{target} admite un solo valor.', 'Indica uno, no una lista.'],
   noSuchOption: ['{target} no tiene la opción {value}.', 'Sus opciones: {options}.'],
+  noOptionsShown: [
+    '{target} no mostró ninguna opción para {value}. No se eligió nada.',
+    'Prueba con menos palabras, o haz clic y mira qué ofrece.',
+  ],
+  choiceStays: [
+    'Se pulsó {target} para quitar una elección, y esta sigue ahí.',
+    'Mira qué está elegido antes de continuar.',
+  ],
+  nothingToReplace: ['{target} no contiene {value}. No se cambió nada.', 'Léelo y da el texto anterior exacto.'],
+  severalToReplace: ['{target} contiene {value} más de una vez. No se cambió nada.', 'Incluye más texto de alrededor.'],
+  replaceInSecret: [
+    '{target} es para un secreto o contiene uno, así que no se busca en él.',
+    'Rellénalo entero o usa hand_to_user.',
+  ],
+  replaceNeedsText: ['{target} no es un campo de texto ni un editor.', 'Omite replace.'],
   severalOptions: ['Varias opciones de {target} coinciden con {value}.', 'Indica una exacta: {options}.'],
   unreadableValue: ['{value} no es un valor válido para {target}.', 'Escríbelo como {example}.'],
   ambiguousDate: ['{value} es ambiguo: puede ir primero el día o el mes.', 'Escribe {dayFirst} o {monthFirst}.'],

@@ -134,6 +134,27 @@ export const fr: Problems = {
   fileField: ['{target} attend des fichiers.', 'Utilisez upload.'],
   oneValueOnly: ['{target} n’accepte qu’une valeur.', 'Donnez-en une, pas une liste.'],
   noSuchOption: ['{target} n’a pas d’option {value}.', 'Ses options : {options}.'],
+  noOptionsShown: [
+    '{target} n’a montré aucune option pour {value}. Rien n’a été choisi.',
+    'Essayez moins de mots, ou cliquez dessus pour voir les choix.',
+  ],
+  choiceStays: [
+    '{target} a été pressé pour retirer un choix, mais celui-ci est resté.',
+    'Vérifiez ce qui est choisi avant de continuer.',
+  ],
+  nothingToReplace: [
+    '{target} ne contient pas {value}. Rien n’a été modifié.',
+    'Lisez-le et donnez l’ancien texte exact.',
+  ],
+  severalToReplace: [
+    '{target} contient {value} plusieurs fois. Rien n’a été modifié.',
+    'Donnez davantage du texte qui l’entoure.',
+  ],
+  replaceInSecret: [
+    '{target} est destiné à un secret ou en contient un : aucune recherche n’y est faite.',
+    'Remplissez-le en entier ou utilisez hand_to_user.',
+  ],
+  replaceNeedsText: ['{target} n’est ni un champ de texte ni un éditeur.', 'Omettez replace.'],
   severalOptions: ['Plusieurs options de {target} correspondent à {value}.', 'Donnez l’option exacte : {options}.'],
   unreadableValue: ['{value} n’est pas une valeur pour {target}.', 'Écrivez-la comme {example}.'],
   ambiguousDate: ['{value} est ambigu : jour ou mois en premier ?', 'Écrivez {dayFirst} ou {monthFirst}.'],

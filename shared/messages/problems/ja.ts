@@ -140,6 +140,27 @@ export const ja: Problems = {
   fileField: ['{target} はファイル用です。', 'upload を使ってください。'],
   oneValueOnly: ['{target} に指定できる値は 1 つです。', 'リストではなく、値を 1 つ指定してください。'],
   noSuchOption: ['{target} に選択肢 {value} はありません。', '選択肢: {options}。'],
+  noOptionsShown: [
+    '{target} に {value} の選択肢は表示されませんでした。何も選んでいません。',
+    '語を減らすか、クリックして選択肢を確認してください。',
+  ],
+  choiceStays: [
+    '選択を外すために {target} を押しましたが、選択は残っています。',
+    '続ける前に現在の選択を確認してください。',
+  ],
+  nothingToReplace: [
+    '{target} に {value} はありません。何も変更していません。',
+    '内容を読み、元のテキストを正確に指定してください。',
+  ],
+  severalToReplace: [
+    '{target} に {value} が複数あります。何も変更していません。',
+    '前後のテキストも含めて指定してください。',
+  ],
+  replaceInSecret: [
+    '{target} は秘密情報用か、秘密情報を含むため、検索しません。',
+    '全体を入力するか、hand_to_user を使ってください。',
+  ],
+  replaceNeedsText: ['{target} はテキスト欄でもエディターでもありません。', 'replace を外してください。'],
   severalOptions: ['{target} の複数の選択肢が {value} に一致します。', '1 つを正確に指定してください: {options}。'],
   unreadableValue: ['{value} は {target} の値として使えません。', '{example} のように書いてください。'],
   ambiguousDate: ['{value} は、日と月のどちらが先か曖昧です。', '{dayFirst} か {monthFirst} と書いてください。'],

@@ -113,6 +113,21 @@ export const ptBR: Problems = {
   fileField: ['{target} aceita arquivos.', 'Use upload.'],
   oneValueOnly: ['{target} aceita um só valor.', 'Informe um, não uma lista.'],
   noSuchOption: ['{target} não tem a opção {value}.', 'As opções: {options}.'],
+  noOptionsShown: [
+    '{target} não mostrou nenhuma opção para {value}. Nada foi escolhido.',
+    'Tente menos palavras, ou clique e veja o que aparece.',
+  ],
+  choiceStays: [
+    '{target} foi pressionado para remover uma escolha, e ela continua lá.',
+    'Veja o que está escolhido antes de continuar.',
+  ],
+  nothingToReplace: ['{target} não contém {value}. Nada foi alterado.', 'Leia-o e informe o texto antigo exato.'],
+  severalToReplace: ['{target} contém {value} mais de uma vez. Nada foi alterado.', 'Inclua mais do texto ao redor.'],
+  replaceInSecret: [
+    '{target} é para um segredo ou contém um, por isso não é pesquisado.',
+    'Preencha-o por inteiro ou use hand_to_user.',
+  ],
+  replaceNeedsText: ['{target} não é um campo de texto nem um editor.', 'Omita replace.'],
   severalOptions: ['Várias opções de {target} correspondem a {value}.', 'Informe uma exata: {options}.'],
   unreadableValue: ['{value} não é um valor válido para {target}.', 'Escreva como {example}.'],
   ambiguousDate: ['{value} é ambíguo: o dia ou o mês pode vir primeiro.', 'Escreva {dayFirst} ou {monthFirst}.'],
