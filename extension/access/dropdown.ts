@@ -73,10 +73,32 @@ export class Dropdown {
     value: quote(cut(value, 200)),
   });
 
-  /** Why no option was pressed. `first` is what the list offered before any search. */
-  #failure(state: DropdownState, value: string, found: OptionSearch, first: OptionSearch): Failure {
-    const params = this.#params(state, value);
-    const options = first.labels.length > found.labels.length ? first.listed : found.listed;
+  #find = (value: string, thoroughly: boolean) => this.#frame.call('findOption', value, thoroughly);
+
+  async #search(id: number, value: string): Promise<OptionSearch> {
+    await this.#type(id, value);
+    return this.#find(value, true);
+  }
+
+  /** Only leaving a field tells a text that it keeps from a filter, which it drops. */
+  async #resultOfLeaving(value: string): Promise<Result | undefined> {
+    const state = await this.#leave();
+    if (!state || (await this.#frame.call('dropdownHasTag', value))) return 'chosen';
+    return state.search?.text === value ? 'text' : undefined;
+  }
+
+  /** Puts back the text that the search had when the dropdown was opened. */
+  async #undoSearch({ search }: DropdownState): Promise<void> {
+    const differs = (state?: DropdownState) => search && state?.search && state.search.text !== search.text;
+    if (!search || !differs(await this.#frame.call('dropdownState', false))) return;
+    if (!search.own || differs(await this.#leave())) await this.#type(search.id, search.text);
+  }
+
+  /** Says why no option was pressed. `first` is what it offered before any search. */
+  async #whyNot(opened: DropdownState, value: string, found: OptionSearch, first: OptionSearch): Promise<Failure> {
+    const params = this.#params(opened, value);
+    const offers = [first, found, await this.#find(value, false)];
+    const options = offers.reduce((most, one) => (one.labels.length > most.labels.length ? one : most)).listed;
     if (found.rivals) return new Failure('ambiguous_target', 'severalOptions', { ...params, options: found.rivals });
     if (found.option)
       return new Failure('not_actionable', 'disabled', { target: `option ${quote(found.option.label)}` });
@@ -90,46 +112,33 @@ export class Dropdown {
     const applied = step.progress.expected;
     const opened = await this.#open();
     const { search } = opened;
-    const first = await frame.call('findOption', value, !search);
-    let [found, state]: [OptionSearch, DropdownState | undefined] = [first, opened];
-    if (search && !found.option?.whole) {
-      state = await this.#type(search.id, value);
-      found = await frame.call('findOption', value, true);
-    }
-    const mayBeText = search?.own && !(opened.filters && (first.labels.length || !search.own));
-    if (mayBeText && (!found.option?.whole || found.option.leaves)) {
-      // Only leaving the field tells a text that is kept from a filter.
-      if (state?.search?.text !== value && found.option?.whole) await this.#type(search.id, value);
-      state = await this.#leave();
-      if (await frame.call('dropdownHasTag', value)) return 'chosen';
-      if (!state || state.search?.text === value) {
-        if (found.labels.length) step.note(note('keptAsText', this.#params(opened)));
-        if (state && found.labels.length && !options.more) await this.#open();
-        return 'text';
+    const first = await this.#find(value, !search);
+    const mayKeepText = search?.own && !opened.filters;
+    // Where any text will do, a suggestion is pressed only if that means the same and leads nowhere.
+    const isSure = ({ option }: OptionSearch) => option?.whole && !(mayKeepText && option.leaves);
+    let found = search && !isSure(first) ? await this.#search(search.id, value) : first;
+    if (mayKeepText && !isSure(found)) {
+      const result = await this.#resultOfLeaving(value);
+      if (result === 'text' && found.labels.length) {
+        step.note(note('keptAsText', this.#params(opened)));
+        if (!options.more) await this.#open();
       }
-      if (found.option) {
-        state = await this.#type((await this.#open()).search?.id ?? search.id, value);
-        found = await frame.call('findOption', value, true);
-      }
+      if (result) return result;
+      if (found.option) found = await this.#search((await this.#open()).search?.id ?? search.id, value);
     }
     const { option } = found;
-    // Pressing what is chosen already may drop it.
-    const had = option && (await frame.call('dropdownHad', option.label));
-    if (option && !option.disabled) await frame.call('noteOption', value, option.label);
-    if (option && !option.disabled && !had) {
-      if (await this.#press(option.id)) await unlessLeaving(frame.tab, frame.call('noteTicks'));
+    if (option && !option.disabled) {
+      await frame.call('noteOption', value, option.label);
+      // Pressing what is chosen already may drop it.
+      if (await frame.call('dropdownHad', option.label)) await this.#undoSearch(opened);
+      else if (await this.#press(option.id)) await unlessLeaving(frame.tab, frame.call('noteTicks'));
       return 'chosen';
     }
-    if (search && state?.search && state.search.text !== search.text) {
-      if (search.own) state = await this.#leave();
-      if (state?.search?.text === value) await this.#type(state.search.id, search.text);
-    }
-    if (had) return 'chosen';
-    const isClosed = await this.#close();
-    const reading = await frame.call('dropdownState', false);
-    const isAsBefore = isClosed && first.labels.length && (!search?.own || reading.search?.text === search.text);
-    if (isAsBefore) step.progress.record(applied);
-    throw this.#failure(opened, value, found, first);
+    await this.#undoSearch(opened);
+    const failure = await this.#whyNot(opened, value, found, first);
+    // A press that brought up no list may have done something else.
+    if ((await this.#close()) && (opened.open || search)) step.progress.record(applied);
+    throw failure;
   }
 
   async #dropOthers(): Promise<void> {

@@ -63,11 +63,12 @@ const HOME_MADE = `<style>.dropdown-menu { display: none; position: absolute; ba
   const draw = () => app.innerHTML = sizes('size') + '<div id=town><input class=dropdown-search value=' + chosen.town + '>' + menu(['Oslo', 'Bergen']) + '</div>' + sizes('stuck');
   app.onclick = ({ target }) => {
     const widget = target.closest('[id]');
+    if (target.matches('input')) return;
     if (!target.matches('.dropdown-item')) return widget.classList.toggle('open');
     if (widget.id !== 'stuck') chosen[widget.id] = target.textContent;
     draw();
   };
-  app.oninput = ({ target }) => { for (const item of target.nextSibling.children) item.hidden = !item.textContent.includes(target.value) };
+  app.oninput = ({ target }) => { town.classList.add('open'); for (const item of target.nextSibling.children) item.hidden = !item.textContent.includes(target.value) };
   onkeydown = ({ key }) => key === 'Escape' && document.querySelector('.open')?.classList.remove('open');
   draw()</script>`;
 
@@ -85,6 +86,18 @@ test('a dropdown without ARIA is chosen in, left as it was if it lacks the optio
   expect((await fill('css=#stuck .dropdown-trigger', 'Large')).error.code).toBe('value_rejected');
   expect(await fill('button "Delete"', 'Large')).toMatchObject(refusal('not_actionable'));
   await t.toldNothing();
+});
+
+test('a home-made switch, checkbox and chip are set, through a redraw, and only if they differ', async () => {
+  await t.visit(`<div id=app></div><script>const on = [false, true, false];
+    const draw = () => app.innerHTML = '<div class="toggle-switch ' + (on[0] ? 'active' : '') + '" style="height: 20px"></div>'
+      + '<label><span class="custom-checkbox ' + (on[1] ? 'checked' : '') + '"></span>Remote</label>'
+      + '<div class="chip ' + (on[2] ? 'selected' : '') + '">Design</div>';
+    app.onclick = ({ target }) => { const at = [...app.children].indexOf(target); on[at] = !on[at]; draw() }; draw()</script>`);
+  const fields = [true, false, true].map((value, at) => ({ target: `css=#app > :nth-child(${at + 1})`, value }));
+  await t.must('fill', { fields });
+  await t.must('fill', { fields });
+  expect(await t.ask('on')).toEqual([true, false, true]);
 });
 
 test('a value that the page used is a success, and one that it only complained of is not', async () => {

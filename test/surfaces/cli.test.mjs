@@ -8,12 +8,14 @@ import { ownHome } from '../support/isolated.mjs';
 test('separate commands share a session, and take values by position, flag or standard input', async () => {
   const t = await ownHome();
   t.web.routes['/'] =
-    '<input id=a aria-label=A><input id=b type=number aria-label=B><input id=c type=password aria-label=C>';
+    '<input id=a aria-label=A><input id=b type=number aria-label=B><input id=c type=password aria-label=C><textarea id=d></textarea>';
   const opened = await t.home.cli('--viewport', '800x600', 'open', t.web.url());
   expect([opened.status, opened.stdout]).toEqual([0, expect.not.stringContaining('\u001b')]);
   await t.home.cli('fill', '1', '--', '--dashes');
   await t.home.cli('fill', '--target=2', '-5');
   await t.home.run(['fill', '3', '-'], { input: 'from stdin\n' });
+  await t.home.run(['fill', '4', '-'], { input: 'two\nlines\n' });
+  expect(await t.ask('d.value')).toBe('two\nlines\n');
   expect(await t.ask('[a.value, b.value, c.value, innerWidth]')).toEqual(['--dashes', '-5', 'from stdin', 800]);
   await t.home.cli('screenshot', '--out', 'shots/a.png');
   expect(fs.readFileSync(path.join(t.home.home, 'shots/a.png'), 'latin1')).toMatch(/^.PNG/);

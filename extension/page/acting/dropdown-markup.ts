@@ -4,7 +4,8 @@ import { referencedBy } from '../model/names.ts';
 import { isControl } from '../model/roles.ts';
 import { isTextField } from '../model/states.ts';
 
-const CHOOSES = /drop-?down|select(?!ed|able|-?(none|all|text))|combo|chosen|chooser/i;
+const SELECTS = /select(?!ed|able|-?(none|all|text))/i;
+const CHOOSES = new RegExp(`${SELECTS.source}|drop-?down|combo|chosen|chooser`, 'i');
 const SUGGESTS = /auto-?complete|suggest|typeahead/i;
 const CARET = /[▾▼▿⌄˅⏷]\s*$/;
 const LIST_CLASS = /(menu|options|listbox|suggestions|results|dropdown(-?(list|content|panel))?)(\s|$)/i;
@@ -67,9 +68,19 @@ export function isDropdown(element: Element): boolean {
     : false;
 }
 
-/** For a field without ARIA, whose text may stay in it though it is no value. */
-export const looksLikeSelect = (input: Element) =>
-  !hasAria(input) && isMarked(input, 1, CHOOSES) && !isMarked(input, 1, SUGGESTS);
+/** Whether an input's text is no value, even if it stays. `hasOptions`: it offers some before any search. */
+export function isFilter(input: Element, hasOptions: boolean): boolean {
+  // With ARIA, what is called a combobox or a dropdown may well take any text.
+  if (hasAria(input)) return isMarked(input, 2, SELECTS) && !isMarked(input, 3, SUGGESTS);
+  const isStocked = hasOptions || (input.nextElementSibling?.childElementCount ?? 0) > 1;
+  return isStocked && isMarked(input, 1, CHOOSES) && !isMarked(input, 1, SUGGESTS);
+}
+
+/** The words that show a combobox's value stand for the combobox. */
+export const comboboxOf = (element: Element) =>
+  (!element.matches('input, textarea, select, button, a, [role=option], [role=button]') &&
+    withWrappers(element, 2).find(({ role }) => role === 'combobox')) ||
+  element;
 
 const hasOutline = (element: Element) =>
   Number.parseFloat(getComputedStyle(element).borderBottomWidth) > 0 ||

@@ -8,16 +8,20 @@ import { mask } from '../model/secrets.ts';
 import { isReadOnly, isTextField } from '../model/states.ts';
 import { beginInput } from './action.ts';
 import { pressablePoint } from './aim.ts';
-import { boxOfControl, hasAria, isList, looksLikeSelect } from './dropdown-markup.ts';
+import { boxOfControl, hasAria, isFilter, isList } from './dropdown-markup.ts';
 import { trackField } from './filled-fields.ts';
 import { isDialog } from './forms.ts';
 import { containsWords } from './matching.ts';
 import { drawnElements, isShowing, isTicked, type Option, openListOf, optionsIn } from './option-list.ts';
 import { searchOptions } from './option-search.ts';
 import { followed } from './redraws.ts';
-import { hasAppeared, textsIn, textsNear } from './used-value.ts';
+import { textsIn, textsNear } from './used-value.ts';
 
 const TRANSITION_MS = 600;
+/** The text around a dropdown includes that of its closed list. */
+const NEARBY_TEXT = 50_000;
+const LEAVING_FRAMES = 8;
+const OPENING_FRAMES = 10;
 const REMOVERS =
   '[aria-label^=remove i], [class*=remove i], [class*=deleteIcon], [class*=chip-delete], .delete.icon, [class*=tag-close]';
 
@@ -42,6 +46,8 @@ class Dropdown {
   readonly #wasOpen: boolean;
   readonly #drawnBefore = drawnElements();
   #list?: Element;
+  /** Until it has said that it is open, its `aria-expanded` may be one that never changes. */
+  #sawExpanded = false;
   /** The labels of the options that it is to have, by the value that names each. */
   readonly #chosen = new Map<string, string>();
   readonly #ticked = new Set<string>();
@@ -58,7 +64,7 @@ class Dropdown {
     this.#wasOpen = Boolean(this.#list);
     // Text in the input of an open dropdown may be a filter that was left there.
     this.#shownBefore = this.#shown(!this.#wasOpen);
-    this.#nearBefore = textsNear(box, this.#list);
+    this.#nearBefore = textsNear(box, NEARBY_TEXT, this.#list);
   }
 
   get control(): Element {
@@ -77,10 +83,11 @@ class Dropdown {
     const isClosed = this.control.ariaExpanded === 'false' && this.#sawExpanded;
     this.#sawExpanded ||= this.control.ariaExpanded === 'true';
     const list = isClosed ? undefined : openListOf(this.control, this.#box(), this.#drawnBefore);
+    // A choice may bring up something else, such as a message.
+    if (list && this.#chosen.size && !isList(list) && list.classList[0] !== this.#list?.classList[0]) return undefined;
     this.#list = list ?? this.#list;
     return list;
   }
-  #sawExpanded = false;
 
   #shown(withInput = true): string[] {
     const skips = (one: Element) =>
@@ -116,7 +123,7 @@ class Dropdown {
   /** A list may be drawn a few frames after the press that opens it. */
   async state(expectOpen: boolean): Promise<DropdownState> {
     await this.#untilStill();
-    for (let frames = 0; expectOpen && frames < 10 && !this.#openList(); frames++) {
+    for (let frames = 0; expectOpen && frames < OPENING_FRAMES && !this.#openList(); frames++) {
       await nextFrame();
       await this.#untilStill();
     }
@@ -129,7 +136,7 @@ class Dropdown {
       open: Boolean(list),
       trigger: trigger && identify(trigger),
       search: search && { id: identify(search), own: search === input, text: search.value },
-      filters: search !== input || !isTextField(control) || looksLikeSelect(control),
+      filters: search !== input || !isTextField(control) || isFilter(control, Boolean(list && optionsIn(list).length)),
       takesEscape: list !== control && (hasAria(control) || !layer),
     };
   }
@@ -183,16 +190,23 @@ class Dropdown {
   }
 
   /** Takes the focus away, at which a dropdown drops its filter. */
-  leave(): void {
+  async leave(): Promise<void> {
     beginInput(this.control, true);
     const focused = focusedElement();
-    if (focused instanceof HTMLElement && isTextField(focused)) focused.blur();
+    if (!focused || !isTextField(focused)) return;
+    const { value } = focused;
+    focused.blur();
+    // Some wait a few frames, in case the focus comes back.
+    for (let frames = 0; frames < LEAVING_FRAMES && value && focused.value === value; frames++) await nextFrame();
   }
 
   held = () => this.#shown().join(', ');
 
   /** Whether the page has made a chip or a tag of this label. */
-  hasTag = (label: string) => hasAppeared(label, this.#nearBefore, textsNear(this.#box(), this.#list));
+  hasTag(label: string): boolean {
+    const count = (texts: string[]) => texts.filter((text) => text === folded(label)).length;
+    return count(textsNear(this.#box(), NEARBY_TEXT, this.#list)) > count(this.#nearBefore);
+  }
 
   compare = (): Kept => {
     const [shown, labels] = [this.#shown(), this.#labels()];

@@ -1,107 +1,27 @@
 // Works out how a field can be given a value, and gets it ready.
-import { type Kept, keptValue } from '../../../shared/kept-value.ts';
-import { asBoolean } from '../../../shared/yes-no.ts';
-import { askTracker } from '../causes/channel.ts';
-import { focusedElement, isFrame } from '../dom/tree.ts';
+import { keptValue } from '../../../shared/kept-value.ts';
+import { isFrame } from '../dom/tree.ts';
 import { describe, elementOf, identify, unchangedElement } from '../model/identity.ts';
 import { nameOf } from '../model/names.ts';
 import { CHECKED_ROLES, roleOf } from '../model/roles.ts';
 import { isSecret, rememberSecret } from '../model/secrets.ts';
-import { checkedState, currentValue, isReadOnly, isTextField } from '../model/states.ts';
+import { currentValue, isReadOnly, isTextField } from '../model/states.ts';
 import { Refusal } from '../protocol.ts';
 import { beginInput, guardText, keepTouchedIds } from './action.ts';
-import { isPicked, OPTIONS_LISTED, optionsFor, quotedValue, valueFor } from './choices.ts';
+import { isCheckable, isDrawnBox, planChecked, planDrawnBox } from './boxes.ts';
+import { isPicked, optionsFor, valueFor } from './choices.ts';
 import { trackDropdown } from './dropdown.ts';
-import { isDropdown } from './dropdown-markup.ts';
+import { comboboxOf, isDropdown } from './dropdown-markup.ts';
 import { copyText, isCodeEditor } from './editors.ts';
-import { trackField } from './filled-fields.ts';
+import { exactly, trackField } from './filled-fields.ts';
 import { fieldFor, hasFocus, moveFocus, requireReachable, takesText } from './focus.ts';
 import { expectText } from './many-lines.ts';
-import { matcherFor } from './matching.ts';
-import { planSlide, type Slide, sliderIn } from './slider.ts';
-import { becameTags, boxesFrom, textsNear, wasSpread, withoutSeparators } from './used-value.ts';
+import type { Handling, Plan, Value } from './plan.ts';
+import { planSlide, sliderIn } from './slider.ts';
+import { becameTags, boxesFrom, rawTextNear, wasSpread, withoutSeparators } from './used-value.ts';
 
 export type { Reading } from './filled-fields.ts';
-
-export type Value = string | number | boolean | (string | number)[];
-
-/** `text`: it is typed into as it is, whatever it is part of. `replace`: a part of its text is to change. */
-export type Handling = 'text' | 'replace';
-
-/** What the worker must do to a field that is ready for it. */
-export type Plan =
-  /** It holds the value already. */
-  | { do: 'nothing' }
-  /** Call `setPicked`. */
-  | { do: 'set' }
-  /** `busy`: the page is still answering earlier input. */
-  | { do: 'click'; id: number; busy: boolean }
-  /** A dropdown. With `only`, it is to have no other choices. */
-  | { do: 'choose'; values: string[]; only: boolean }
-  | ({ do: 'slide' } & Slide)
-  /** A code, with a box for each part. */
-  | { do: 'spread'; boxes: { id: number; text: string }[] }
-  /** Call `selectPart`. */
-  | { do: 'search'; code: boolean }
-  /** The text to be replaced is selected. */
-  | { do: 'part'; text: string }
-  /** Its text is selected. An `editor` or `code` field keeps a selection of its own, and needs the select-all key. */
-  | { do: 'insert' | 'editor' | 'code'; text: string }
-  | { do: 'frame'; id: number };
-
-const exactly =
-  (wanted: string) =>
-  (held: string): Kept =>
-    held === wanted ? 'same' : 'lost';
-
-function radiosOf(field: Element): Element[] {
-  if (!(field instanceof HTMLInputElement))
-    return [...(field.closest('[role=radiogroup]') ?? field).querySelectorAll('[role=radio], input[type=radio]')];
-  const all = (field.getRootNode() as ParentNode).querySelectorAll<HTMLInputElement>('input[type=radio]');
-  return [...all].filter(
-    (radio) => radio === field || (radio.name && radio.name === field.name && radio.form === field.form),
-  );
-}
-
-/** A press would take the focus from a field, and pages answer that. A list of suggestions would close too soon. */
-function leaveTextField(): boolean {
-  const focused = focusedElement();
-  if (!focused || !isTextField(focused) || isDropdown(focused)) return false;
-  askTracker('cause');
-  focused.blur();
-  return true;
-}
-
-function planChecked(key: number, field: Element, written: string): Plan {
-  const role = roleOf(field);
-  const group = role === 'checkbox' || role === 'switch' ? [] : radiosOf(field);
-  // "Yes" and "No" may be the labels of two radios, and then they name one.
-  const named =
-    /^(true|false)$/.test(written) && CHECKED_ROLES.has(role)
-      ? []
-      : matcherFor(group, (radio) => [nameOf(radio), radio.getAttribute('value') ?? ''])(written);
-  const box = named.length === 1 && named[0] ? named[0] : field;
-  const wanted = named.length === 1 || asBoolean(written);
-  const target = describe(field);
-  if (group.length && (wanted === undefined || (box === field && !CHECKED_ROLES.has(role)))) {
-    throw new Refusal('value_rejected', 'noSuchOption', {
-      target,
-      value: quotedValue(written),
-      options:
-        group
-          .slice(0, OPTIONS_LISTED)
-          .map((radio) => quotedValue(nameOf(radio)))
-          .join(', ') + (group.length > OPTIONS_LISTED ? `, +${group.length - OPTIONS_LISTED}` : ''),
-    });
-  }
-  if (wanted === undefined)
-    throw new Refusal('invalid_argument', 'unreadableValue', { target, value: quotedValue(written), example: 'true' });
-  if (role === 'radio' && !wanted && checkedState(box)) throw new Refusal('value_rejected', 'radioStaysOn', { target });
-  trackField(key, box, { held: () => String(checkedState(box)), compare: exactly(String(wanted)) });
-  const left = leaveTextField();
-  const busy = Boolean(askTracker('pending')?.length);
-  return checkedState(box) === wanted && !left && !busy ? { do: 'nothing' } : { do: 'click', id: identify(box), busy };
-}
+export type { Handling, Plan, Value };
 
 function listOf(value: Value): string[] {
   if (typeof value !== 'string' || !/^\[.*\]$/s.test(value)) return [value].flat().map(String);
@@ -191,9 +111,9 @@ export function planText(key: number, field: Element, written: string): Plan {
       : input?.type === 'email' && held !== text && held === inAscii(text)
         ? 'reformatted'
         : keptValue(text, held, before);
-  const near = input ? textsNear(field) : undefined;
+  const near = input && rawTextNear(field);
   const wasUsed = (now: Element, held: string) =>
-    Boolean(near && (wasSpread(now, text) || becameTags(text, held, near, textsNear(now))));
+    near !== undefined && (wasSpread(now, text) || becameTags(now, text, held, near));
   trackField(key, field, code ? { compare, held: () => (hasFocus(field) ? copyText() : '') } : { compare, wasUsed });
   if (code) return { do: 'code', text };
   if (isTextField(field)) field.select();
@@ -212,8 +132,8 @@ function elementAfterEdits(id: number): Element {
   return elementOf(id);
 }
 
-const isChoice = (field: Element, role: string) =>
-  !(field instanceof HTMLSelectElement) && !CHECKED_ROLES.has(role) && !sliderIn(field) && isDropdown(field);
+const isChoice = (field: Element) =>
+  !(field instanceof HTMLSelectElement) && !CHECKED_ROLES.has(roleOf(field)) && !sliderIn(field) && isDropdown(field);
 
 /** Gets a field ready for a value, changing nothing but the focus. `key` names it in the calls that follow. */
 export function prepare(
@@ -237,18 +157,15 @@ export function prepare(
   beginInput(field, true);
   requireReachable(field);
   if (isFrame(field)) return { do: 'frame', id: identify(field) };
+  if (!handling && isDrawnBox(field, String(value))) return planDrawnBox(key, field, String(value));
   // An empty value clears a dropdown's text, and chooses nothing.
-  if (!handling && !secret && value !== '' && isChoice(field, role)) return planChoice(key, field, value);
+  if (!handling && !secret && value !== '' && isChoice(comboboxOf(field)))
+    return planChoice(key, comboboxOf(field), value);
   if (isReadOnly(field)) throw new Refusal('not_actionable', 'readOnly', target());
   if (handling === 'replace') return planSearch(key, field);
   if (field instanceof HTMLSelectElement) return planSelect(key, field, value);
   if (Array.isArray(value) && value.length !== 1) throw new Refusal('invalid_argument', 'oneValueOnly', target());
-  if (
-    CHECKED_ROLES.has(role) ||
-    field.ariaPressed !== null ||
-    (!takesText(field) && radiosOf(field).length && field.localName !== 'input')
-  )
-    return planChecked(key, field, String(value));
+  if (isCheckable(field)) return planChecked(key, field, String(value));
   if (isPicked(field)) return planPicked(key, field, String(value));
   if (takesText(field)) return planSpread(field, String(value)) ?? planText(key, field, String(value));
   const slider = sliderIn(field);

@@ -38,6 +38,11 @@ interface FilledField {
   follow?(): Element;
 }
 
+export const exactly =
+  (wanted: string) =>
+  (held: string): Kept =>
+    held === wanted ? 'same' : 'lost';
+
 /** By the key that the worker gave each. */
 export const filledFields = new Map<number, FilledField>();
 let latest: FilledField | undefined;

@@ -11,7 +11,7 @@ import { beginInput, isBegun } from './action.ts';
 import { coveredBy, layerOver, requireUsable, scrollToReach } from './aim.ts';
 import { isCodeEditor } from './editors.ts';
 import { factsOf, type Gesture } from './facts.ts';
-import { becameTags, textsNear, wasSpread } from './used-value.ts';
+import { becameTags, rawTextNear, wasSpread } from './used-value.ts';
 
 const FIELD = 'input:not([type=hidden]), textarea, select, [contenteditable], [role=textbox], iframe';
 
@@ -84,11 +84,11 @@ export interface Focus {
   facts?: Facts;
 }
 
-let typing: { field: Element; before: string; selected: boolean; near: string[] } | undefined;
+let typing: { field: Element; before: string; selected: boolean; near: string } | undefined;
 
 /** Whether the plain field that keys went to reads just as it did before them, and made no tags of them. */
 export async function ignoredKeys(text: string): Promise<boolean> {
-  const { field, before, selected, near = [] } = typing ?? {};
+  const { field, before, selected, near = '' } = typing ?? {};
   typing = undefined;
   const unchanged = () =>
     Boolean(
@@ -99,7 +99,7 @@ export async function ignoredKeys(text: string): Promise<boolean> {
         field.value === before &&
         !field.validity.badInput &&
         !isCodeEditor(field) &&
-        !becameTags(text, '', near, textsNear(field)) &&
+        !becameTags(field, text, '', near) &&
         !wasSpread(field, text),
     );
   if (unchanged()) await nextFrame();
@@ -118,7 +118,7 @@ export function focused(gesture?: Gesture): Focus {
           field: element,
           before: element.value,
           selected: element.selectionStart !== element.selectionEnd,
-          near: textsNear(element),
+          near: rawTextNear(element),
         }
       : undefined;
   beginInput(none ? undefined : element, text);

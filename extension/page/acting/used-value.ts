@@ -20,27 +20,34 @@ export function textsIn(element: Element, skips?: (inner: Element) => boolean): 
   });
 }
 
-/** The texts that show around a field, folded. */
-export function textsNear(field: Element, list?: Element): string[] {
+function surroundingsOf(field: Element, longest: number): Element | undefined {
   const wrappers = withWrappers(field, 3);
-  const around = [...wrappers, wrappers.at(-1)?.parentElement].findLast((one) => one && hasLessText(one, NEARBY_TEXT));
+  return [...wrappers, wrappers.at(-1)?.parentElement ?? field].findLast((one) => hasLessText(one, longest));
+}
+
+/** The texts that show around a field, folded, in a box with less text than `longest`. */
+export function textsNear(field: Element, longest: number, list?: Element): string[] {
+  const around = surroundingsOf(field, longest);
   return around ? textsIn(around, (one) => one === list || one.matches(ECHOES) || !isRendered(one)).map(folded) : [];
 }
 
-const count = (texts: string[], text: string) => texts.filter((one) => one === text).length;
-
-/** Whether a text stands by itself more often than it did. */
-export const hasAppeared = (text: string, before: string[], now: string[]) =>
-  count(now, folded(text)) > count(before, folded(text));
+/** What to compare with later. It is taken for every field, and so asks for no layout. */
+export const rawTextNear = (field: Element) => surroundingsOf(field, NEARBY_TEXT)?.textContent ?? '';
 
 /** Whether each part of `given` has become a tag, or is still in the field after one that has. */
-export function becameTags(given: string, held: string, before: string[], now: string[]): boolean {
-  const rest = given.trimEnd().endsWith(held.trim())
-    ? given.trimEnd().slice(0, held.trim() ? -held.trim().length : undefined)
-    : '';
+export function becameTags(field: Element, given: string, held: string, before: string): boolean {
+  const [text, left] = [given.trim(), held.trim()];
+  if (!text.endsWith(left)) return false;
+  const [was, now] = [folded(before), folded(rawTextNear(field))];
+  const shown = textsNear(field, NEARBY_TEXT);
+  const isNew = (part: string) => shown.includes(part) && now.split(part).length > was.split(part).length;
   return [/\n/, /[,;\n]/, /[,;\s]/].some((separator) => {
-    const parts = rest.split(separator).filter((part) => part.trim());
-    return parts.length > 0 && parts.every((part) => hasAppeared(part.trim(), before, now));
+    const parts = text
+      .slice(0, text.length - left.length)
+      .split(separator)
+      .map(folded)
+      .filter(Boolean);
+    return parts.length > 0 && parts.every(isNew);
   });
 }
 

@@ -71,7 +71,10 @@ const isField = (element: Element): element is Field =>
 export const mayHoldSecret = (element: Element) => isField(element) && element.value !== '';
 
 function looksSecret(field: Field, label: string): boolean {
-  if (field.type === 'password' || SECRET_AUTOCOMPLETE.test(field.getAttribute('autocomplete') ?? '')) return true;
+  const autocomplete = field.getAttribute('autocomplete') ?? '';
+  // Dropdowns say this only to keep the browser's own suggestions off their list.
+  const avoidsAutofill = autocomplete === 'new-password' && field.role === 'combobox';
+  if (field.type === 'password' || (SECRET_AUTOCOMPLETE.test(autocomplete) && !avoidsAutofill)) return true;
   if (!(field instanceof HTMLInputElement) || /^(search|email|url)$/.test(field.type)) return false;
   // A "show password" button may swap the field for a plain one.
   if (field.value.length > 3 && memory.values.has(field.value)) return true;

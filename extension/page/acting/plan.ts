@@ -1,0 +1,27 @@
+import type { Slide } from './slider.ts';
+
+export type Value = string | number | boolean | (string | number)[];
+
+/** `text`: it is typed into as it is, whatever it is part of. `replace`: a part of its text is to change. */
+export type Handling = 'text' | 'replace';
+
+/** What the worker must do to a field that is ready for it. */
+export type Plan =
+  /** It holds the value already. */
+  | { do: 'nothing' }
+  /** Call `setPicked`. */
+  | { do: 'set' }
+  /** `busy`: the page is still answering earlier input. */
+  | { do: 'click'; id: number; busy: boolean }
+  /** A dropdown. With `only`, it is to have no other choices. */
+  | { do: 'choose'; values: string[]; only: boolean }
+  | ({ do: 'slide' } & Slide)
+  /** A code, with a box for each part. */
+  | { do: 'spread'; boxes: { id: number; text: string }[] }
+  /** Call `selectPart`. */
+  | { do: 'search'; code: boolean }
+  /** The text to be replaced is selected. */
+  | { do: 'part'; text: string }
+  /** Its text is selected. An `editor` or `code` field keeps a selection of its own, and needs the select-all key. */
+  | { do: 'insert' | 'editor' | 'code'; text: string }
+  | { do: 'frame'; id: number };
