@@ -94,11 +94,10 @@ export class Dropdown {
     if (!search.own || differs(await this.#leave())) await this.#type(search.id, search.text);
   }
 
-  /** Says why no option was pressed. `first` is what it offered before any search. */
-  async #whyNot(opened: DropdownState, value: string, found: OptionSearch, first: OptionSearch): Promise<Failure> {
+  /** Says why no option was pressed. `all` is what it offers without a search. */
+  #whyNot(opened: DropdownState, value: string, found: OptionSearch, all: OptionSearch): Failure {
     const params = this.#params(opened, value);
-    const offers = [first, found, await this.#find(value, false)];
-    const options = offers.reduce((most, one) => (one.labels.length > most.labels.length ? one : most)).listed;
+    const options = all.labels.length > found.labels.length ? all.listed : found.listed;
     if (found.rivals) return new Failure('ambiguous_target', 'severalOptions', { ...params, options: found.rivals });
     if (found.option)
       return new Failure('not_actionable', 'disabled', { target: `option ${quote(found.option.label)}` });
@@ -134,8 +133,11 @@ export class Dropdown {
       else if (await this.#press(option.id)) await unlessLeaving(frame.tab, frame.call('noteTicks'));
       return 'chosen';
     }
+    // Some open only on typing, and so have not yet shown all that they offer.
+    const hidesOptions = search && !mayKeepText && !first.labels.length && !found.labels.length;
+    const all = hidesOptions ? await this.#search(search.id, '') : first;
     await this.#undoSearch(opened);
-    const failure = await this.#whyNot(opened, value, found, first);
+    const failure = this.#whyNot(opened, value, found, all);
     // A press that brought up no list may have done something else.
     if ((await this.#close()) && (opened.open || search)) step.progress.record(applied);
     throw failure;

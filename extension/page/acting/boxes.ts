@@ -5,11 +5,11 @@ import { focusedElement } from '../dom/tree.ts';
 import { drawnChecked, drawnOn } from '../model/drawn-state.ts';
 import { describe, identify } from '../model/identity.ts';
 import { nameOf } from '../model/names.ts';
-import { CHECKED_ROLES, roleOf } from '../model/roles.ts';
+import { CHECKED_ROLES, isControl, roleOf } from '../model/roles.ts';
 import { checkedState, isTextField } from '../model/states.ts';
 import { Refusal } from '../protocol.ts';
 import { OPTIONS_LISTED, quotedValue } from './choices.ts';
-import { classOf, isDropdown } from './dropdown-markup.ts';
+import { classOf, isDropdown, withWrappers } from './dropdown-markup.ts';
 import { exactly, trackField } from './filled-fields.ts';
 import { takesText } from './focus.ts';
 import { matcherFor } from './matching.ts';
@@ -83,13 +83,18 @@ const isChip = (element: Element) =>
       (one) => one.classList[0] === element.classList[0] && drawnOn(one),
     ));
 
-/** Whether it is a box, switch or chip without ARIA, and the value one that it can take. */
-export const isDrawnBox = (element: Element, written: string) =>
-  asBoolean(written) !== undefined &&
+/** Whether it is a box, switch or chip without ARIA. */
+const isDrawnBox = (element: Element) =>
   !element.matches('input, select, [role=combobox], [aria-haspopup]') &&
   !takesText(element) &&
   !isCheckable(element) &&
   (drawnChecked(element) !== undefined || (isChip(element) && !isDropdown(element)));
+
+/** The home-made box that an element is, or holds the words of. */
+export const drawnBoxOf = (element: Element) =>
+  withWrappers(element, isControl(element) || takesText(element) ? 0 : 2)
+    .filter((one) => one.textContent.replace(/[\s✓✔]/g, '') === element.textContent.replace(/[\s✓✔]/g, ''))
+    .find(isDrawnBox);
 
 export function planDrawnBox(key: number, box: Element, written: string): Plan {
   const wanted = String(asBoolean(written));

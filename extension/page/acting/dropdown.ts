@@ -208,19 +208,25 @@ class Dropdown {
     return count(textsNear(this.#box(), NEARBY_TEXT, this.#list)) > count(this.#nearBefore);
   }
 
-  compare = (): Kept => {
-    const [shown, labels] = [this.#shown(), this.#labels()];
-    const pieces = shown.flatMap((text) => [text, ...text.split(', ')]).map(folded);
-    const shows = (label: string) => pieces.includes(folded(label));
-    if (labels.every(shows))
-      return folded(shown.join(', ')) === folded(this.values.join(', ')) ? 'same' : 'reformatted';
-    // It may show its value in other words than the option's: shorter, or as a count.
-    const added = shown.filter((text) => !this.#shownBefore.includes(text));
-    const isReworded = (label: string) =>
-      added.some((text) => !this.#offered.has(text) && (containsWords(label, text) || containsWords(text, label)));
-    const took = (label: string) => shows(label) || this.#ticked.has(label) || isReworded(label) || this.hasTag(label);
-    return labels.every(took) ? 'reformatted' : 'lost';
+  #shows(label: string): boolean {
+    return this.#shown().some((text) => [text, ...text.split(', ')].map(folded).includes(folded(label)));
+  }
+
+  #took(label: string): boolean {
+    // It may show its value in other words than the option's.
+    const isReworded = (text: string) =>
+      !this.#shownBefore.includes(text) &&
+      !this.#offered.has(text) &&
+      (containsWords(label, text) || containsWords(text, label));
+    return this.#shows(label) || this.#ticked.has(label) || this.#shown().some(isReworded);
+  }
+
+  compare = (held: string): Kept => {
+    if (!this.#labels().every((label) => this.#took(label))) return 'lost';
+    return folded(held) === folded(this.values.join(', ')) ? 'same' : 'reformatted';
   };
+
+  wasUsed = () => this.#labels().every((label) => this.#took(label) || this.hasTag(label));
 }
 
 let current: Dropdown;
@@ -228,7 +234,8 @@ let current: Dropdown;
 export function trackDropdown(key: number, control: Element, values: string[]): void {
   const dropdown = new Dropdown(control, values);
   current = dropdown;
-  trackField(key, control, { held: dropdown.held, compare: dropdown.compare, follow: () => dropdown.control });
+  const { held, compare, wasUsed } = dropdown;
+  trackField(key, control, { held, compare, wasUsed, follow: () => dropdown.control });
 }
 
 export const dropdownCalls = {

@@ -1,5 +1,6 @@
 // Works out how a field can be given a value, and gets it ready.
 import { keptValue } from '../../../shared/kept-value.ts';
+import { asBoolean } from '../../../shared/yes-no.ts';
 import { isFrame } from '../dom/tree.ts';
 import { describe, elementOf, identify, unchangedElement } from '../model/identity.ts';
 import { nameOf } from '../model/names.ts';
@@ -8,7 +9,7 @@ import { isSecret, rememberSecret } from '../model/secrets.ts';
 import { currentValue, isReadOnly, isTextField } from '../model/states.ts';
 import { Refusal } from '../protocol.ts';
 import { beginInput, guardText, keepTouchedIds } from './action.ts';
-import { isCheckable, isDrawnBox, planChecked, planDrawnBox } from './boxes.ts';
+import { drawnBoxOf, isCheckable, planChecked, planDrawnBox } from './boxes.ts';
 import { isPicked, optionsFor, valueFor } from './choices.ts';
 import { trackDropdown } from './dropdown.ts';
 import { comboboxOf, isDropdown } from './dropdown-markup.ts';
@@ -157,7 +158,8 @@ export function prepare(
   beginInput(field, true);
   requireReachable(field);
   if (isFrame(field)) return { do: 'frame', id: identify(field) };
-  if (!handling && isDrawnBox(field, String(value))) return planDrawnBox(key, field, String(value));
+  const box = !handling && asBoolean(String(value)) !== undefined && drawnBoxOf(field);
+  if (box) return planDrawnBox(key, box, String(value));
   // An empty value clears a dropdown's text, and chooses nothing.
   if (!handling && !secret && value !== '' && isChoice(comboboxOf(field)))
     return planChoice(key, comboboxOf(field), value);

@@ -8,8 +8,8 @@ import { withWrappers } from './dropdown-markup.ts';
 
 const NEARBY_TEXT = 2000;
 /** These may repeat a value that was not taken. */
-const ECHOES =
-  'script, style, [role=alert], [role=status], [role=log], [aria-live], [role=listbox], [class*=error i], [class*=invalid i]';
+const MESSAGES =
+  '[role=alert], [role=status], [role=log], [aria-live], [role=listbox], [class*=error i], [class*=invalid i]';
 
 /** Each of the texts in an element, but for those in elements that `skips`. */
 export function textsIn(element: Element, skips?: (inner: Element) => boolean): string[] {
@@ -28,7 +28,7 @@ function surroundingsOf(field: Element, longest: number): Element | undefined {
 /** The texts that show around a field, folded, in a box with less text than `longest`. */
 export function textsNear(field: Element, longest: number, list?: Element): string[] {
   const around = surroundingsOf(field, longest);
-  return around ? textsIn(around, (one) => one === list || one.matches(ECHOES) || !isRendered(one)).map(folded) : [];
+  return around ? textsIn(around, (one) => one === list || one.matches(MESSAGES) || !isRendered(one)).map(folded) : [];
 }
 
 /** What to compare with later. It is taken for every field, and so asks for no layout. */
@@ -40,7 +40,10 @@ export function becameTags(field: Element, given: string, held: string, before: 
   if (!text.endsWith(left)) return false;
   const [was, now] = [folded(before), folded(rawTextNear(field))];
   const shown = textsNear(field, NEARBY_TEXT);
-  const isNew = (part: string) => shown.includes(part) && now.split(part).length > was.split(part).length;
+  const messages = [...(surroundingsOf(field, NEARBY_TEXT)?.querySelectorAll(MESSAGES) ?? [])];
+  const echoed = folded(messages.map(({ textContent }) => textContent).join('\n'));
+  const count = (within: string, part: string) => within.split(part).length - 1;
+  const isNew = (part: string) => shown.includes(part) && count(now, part) - count(echoed, part) > count(was, part);
   return [/\n/, /[,;\n]/, /[,;\s]/].some((separator) => {
     const parts = text
       .slice(0, text.length - left.length)
