@@ -69,7 +69,7 @@ const HOME_MADE = `<style>.dropdown-menu { display: none; position: absolute; ba
     draw();
   };
   app.oninput = ({ target }) => { town.classList.add('open'); for (const item of target.nextSibling.children) item.hidden = !item.textContent.includes(target.value) };
-  onkeydown = ({ key }) => key === 'Escape' && document.querySelector('.open')?.classList.remove('open');
+  onkeydown = ({ key }) => { if (key === 'Escape') document.querySelector('.open')?.classList.remove('open') };
   draw()</script>`;
 
 test('a dropdown without ARIA is chosen in, left as it was if it lacks the option, and not believed unseen', async () => {
