@@ -88,6 +88,18 @@ test('a dropdown without ARIA is chosen in, left as it was if it lacks the optio
   await t.toldNothing();
 });
 
+test('the option that a multi-select only highlights is not taken for a choice to drop', async () => {
+  await t.visit(`<div role=combobox id=box aria-controls=list>None</div><div id=list role=listbox hidden>
+    <div role=option>Ash</div><div role=option>Elm</div><div role=option>Oak</div></div><script>const chosen = [];
+    box.onclick = () => { list.hidden = !list.hidden };
+    list.onclick = ({ target }) => {
+      chosen.push(target.textContent); box.textContent = chosen.join(', '); target.remove();
+      list.firstElementChild.className = 'selected'; list.firstElementChild.ariaSelected = true;
+    }</script>`);
+  await set('css=#box', ['Elm']);
+  expect(await t.ask('[chosen, list.hidden]')).toEqual([['Elm'], true]);
+});
+
 test('a home-made switch, checkbox and chip are set, through a redraw, and only if they differ', async () => {
   await t.visit(`<div id=app></div><script>const on = [false, true, false];
     const draw = () => app.innerHTML = '<div class="toggle-switch ' + (on[0] ? 'active' : '') + '" style="height: 20px"></div>'

@@ -12,7 +12,7 @@ import { boxOfControl, hasAria, isFilter, isList } from './dropdown-markup.ts';
 import { trackField } from './filled-fields.ts';
 import { isDialog } from './forms.ts';
 import { containsWords } from './matching.ts';
-import { drawnElements, isShowing, isTicked, type Option, openListOf, optionsIn } from './option-list.ts';
+import { drawnElements, isSelected, isShowing, isTicked, type Option, openListOf, optionsIn } from './option-list.ts';
 import { searchOptions } from './option-search.ts';
 import { followed } from './redraws.ts';
 import { textsIn, textsNear } from './used-value.ts';
@@ -98,7 +98,7 @@ class Dropdown {
     const texts =
       box === this.#list
         ? optionsIn(box)
-            .filter(isTicked)
+            .filter((option) => isTicked(option) || isSelected(option))
             .map(({ label }) => label)
         : textsIn(box, skips);
     return [...texts, withInput ? mask(this.#input?.value ?? '') : ''].filter(Boolean);
@@ -164,8 +164,7 @@ class Dropdown {
   noteTicks(): void {
     const list = this.#openList();
     for (const option of list ? optionsIn(list) : []) {
-      const canTick = list?.ariaMultiSelectable === 'true' || option.element.ariaSelected === null;
-      if (canTick && isTicked(option)) this.#ticked.add(option.label);
+      if (isTicked(option)) this.#ticked.add(option.label);
       else this.#ticked.delete(option.label);
     }
   }
@@ -185,7 +184,8 @@ class Dropdown {
       return this.had(text) && !labels.has(folded(text)) && (this.#offered.has(text) || !this.#isWanted(text));
     });
     const list = this.#openList();
-    const isExtra = (option: Option) => isTicked(option) && !labels.has(folded(option.label));
+    const isExtra = (option: Option) =>
+      (isTicked(option) || (isSelected(option) && this.had(option.label))) && !labels.has(folded(option.label));
     return cross ?? (list && optionsIn(list).find(isExtra)?.element);
   }
 

@@ -107,10 +107,15 @@ export function optionsIn(list: Element): Option[] {
 export const isUnavailable = ({ element }: Option) =>
   isDisabled(element) || /(^|[\s_-])disabled(\s|$)/.test(classOf(element));
 
+/** It is chosen, or only the one that the keys would choose: lists mark both alike. */
+export const isSelected = ({ element }: Option) =>
+  element.ariaSelected === 'true' || /(^|[\s_-])selected(\s|$)/.test(classOf(element));
+
+/** It is chosen, beyond doubt. */
 export const isTicked = ({ element }: Option) =>
-  element.ariaSelected === 'true' ||
+  (element.ariaSelected === 'true' && element.closest('[aria-multiselectable=true]') !== null) ||
   element.ariaChecked === 'true' ||
-  /(^|[\s_-])(selected|checked)(\s|$)/.test(classOf(element)) ||
+  /(^|[\s_-])checked(\s|$)/.test(classOf(element)) ||
   element.querySelector(':checked') !== null;
 
 /** The box that scrolls a list which draws only the rows in view. */
