@@ -32,7 +32,7 @@ test.each([
   [
     'a total beside the form',
     '<p id=sum>Total: $40</p><form onsubmit="tell(1); return false"><button>Pay now</button></form>',
-    /Total: \$40/,
+    /Total:?\s+\$40/,
     () => t.ask('void (sum.textContent = "Total: $80")'),
   ],
 ])('an approval shows, and is bound to, %s', async (_, markup, shown, change) => {

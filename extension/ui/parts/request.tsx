@@ -6,6 +6,8 @@ import { Details } from './details.tsx';
 import type { PanelProps } from './props.ts';
 
 const SWAP_MS = 500;
+/** A request can take a while to follow the one that it replaces, as its picture is taken first. */
+const VACANT_MS = 5000;
 
 /** One that lets the agent go on comes first. */
 function answersTo(question: Question): [Answer, Word][] {
@@ -76,8 +78,11 @@ function RequestCard({
 function useSwapGuard(ids: number[], answered: Set<number>): boolean {
   const before = useRef(ids);
   const until = useRef(0);
+  const vacantUntil = useRef(0);
   const [, redraw] = useState(0);
-  if (before.current.some((id, at) => at < ids.length && !ids.includes(id) && !answered.has(id)))
+  if (before.current.some((id) => !ids.includes(id) && !answered.has(id)))
+    vacantUntil.current = performance.now() + VACANT_MS;
+  if (performance.now() < vacantUntil.current && ids.some((id, at) => id !== before.current[at]))
     until.current = performance.now() + SWAP_MS;
   before.current = ids;
   const left = until.current - performance.now();
