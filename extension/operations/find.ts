@@ -26,6 +26,14 @@ async function search(page: GuardedPage, query: string) {
   });
 }
 
+/** Lines that still read alike are numbered. */
+function numbered<Match extends { line: string }>(matches: Match[]): Match[] {
+  const alike = Map.groupBy(matches, ({ line }) => line.replace(/^.\d+/, ''));
+  for (const same of alike.values())
+    if (same.length > 1) for (const [at, match] of same.entries()) match.line += ` match=${at + 1}`;
+  return matches;
+}
+
 export const find: PageOperation<'find'> = {
   input: 'none',
   async onPage(step, page, { query }) {
@@ -39,7 +47,7 @@ export const find: PageOperation<'find'> = {
     if (count > best.length) step.note(note('moreMatches', { shown: best.length, count }));
     return {
       additions: { matches: best.map(({ frame, id, role, name }) => ({ ref: frame.refOf(id), role, name })) },
-      content: { listing: { lines: best.map(({ frame, line }) => frame.line(line)) } },
+      content: { listing: { lines: numbered(best).map(({ frame, line }) => frame.line(line)) } },
     };
   },
 };

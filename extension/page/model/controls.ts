@@ -3,10 +3,13 @@
 import { soleText } from '../dom/tree.ts';
 import { FRAME_MARK } from '../protocol.ts';
 import { polled } from './dirty.ts';
+import type { Entry } from './entries.ts';
 import { hidesOwnText, isIllegible } from './hidden-text.ts';
 import { identify } from './identity.ts';
 import { polledScrollState } from './layout-polls.ts';
+import { nameBeside } from './name-beside.ts';
 import { nameOf, shownName } from './names.ts';
+import { cutOptions } from './option-runs.ts';
 import { HIDDEN_NAME, SHORT_TEXT } from './passages.ts';
 import { isEditingHost } from './roles.ts';
 import { isSecret } from './secrets.ts';
@@ -24,15 +27,17 @@ export function frame(walk: Walker, element: Element): void {
 
 export function control(walk: Walker, element: Element, role: string, context: Context): void {
   const trueName = nameOf(element, role);
-  const { name, mark } = shownName(element, role, trueName);
+  const beside = trueName || context.inControl ? '' : nameBeside(element, role);
+  const { name, mark } = beside ? { name: beside, mark: '' } : shownName(element, role, trueName);
   const scrolls = role === 'listbox' && element.localName !== 'select' ? polledScrollState(element, context.style) : '';
   const entry = walk.out.addWithRef(
     element,
     role,
     name,
-    statesOf(element, role, trueName, { allOptions: element === walk.scope }) + scrolls + mark,
+    statesOf(element, role, trueName || beside, { allOptions: element === walk.scope }) + scrolls + mark,
     identify(element, role, trueName),
   );
+  entry.borrowsName = Boolean(beside);
   const isPlainLink = name.length <= NAME_LENGTH && role === 'link' && soleText(element) === name;
   if (isPlainLink && context.visibility === 'visible' && !isIllegible(element.firstChild as Text)) return;
   if (isTextField(element)) {
@@ -49,7 +54,23 @@ export function control(walk: Walker, element: Element, role: string, context: C
   const first = walk.out.nested(() =>
     walk.content(element, { ...context, pointer: true, inControl: role !== 'listbox' }),
   );
-  if (!isEditingHost(element) && walk.out.dropRepeats(first, name) && !mark) entry.line += HIDDEN_NAME;
+  if (isEditingHost(element)) return;
+  if (walk.out.dropRepeats(first, name) && !mark) entry.line += HIDDEN_NAME;
+  if (role === 'listbox') cutOptions(walk, element, first);
+  else if (walk.out.all.length === first + 1 && standsFor(entry, walk.out.all[first] as Entry)) walk.out.all.pop();
+}
+
+/** Whether the one thing in a control, such as the link in a menu's item, says nothing more, and gets its clicks. */
+function standsFor(outer: Entry, inner: Entry): boolean {
+  if (!/^(link|button)$/.test(inner.role) || !inner.name || inner.name !== outer.name) return false;
+  return (
+    inner.line.endsWith(titled(inner.role, inner.name)) &&
+    polled(() => {
+      const { x, y, width, height } = outer.element.getBoundingClientRect();
+      const { left, right, top, bottom } = inner.element.getBoundingClientRect();
+      return left < x + width / 2 && right > x + width / 2 && top < y + height / 2 && bottom > y + height / 2;
+    })
+  );
 }
 
 export function scrollable(walk: Walker, element: Element, role: string, context: Context): boolean {
@@ -65,7 +86,11 @@ export function scrollable(walk: Walker, element: Element, role: string, context
   );
   const outer = walk.out.scroller;
   walk.out.scroller = element;
-  walk.out.nested(() => walk.content(element, context));
+  cutOptions(
+    walk,
+    element,
+    walk.out.nested(() => walk.content(element, context)),
+  );
   walk.out.scroller = outer;
   return true;
 }

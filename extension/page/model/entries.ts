@@ -26,23 +26,29 @@ export interface Entry {
   /** Two blocks around it, of few and of many lines: when either is far from the screen, so is this. */
   smallBlock?: Element;
   largeBlock?: Element;
+  /** The entries that this line joins, or counts and leaves out. */
+  parts?: Entry[];
+  /** Its name is a text beside it, which still has a line of its own. */
+  borrowsName?: boolean;
+  /** Where it is drawn, if it has no box of its own. */
+  drawnIn?: Element;
   /** The same entry, one level further out. */
   lifted?: Entry;
   /** Its place in the last outline that had it. */
   sentAt?: number;
 }
 
-export const CELL_BREAK = ' | ';
 const LONG_CELL = 300;
 const SMALL_BLOCK_LINES = 50;
 const LARGE_BLOCK_LINES = 2000;
 
-/** Collects entries, joining inline text into lines and a table's cells into rows. */
+/** Collects entries, joining inline text into lines. */
 export class Entries {
   readonly all: Entry[] = [];
   depth = 0;
   scroller?: Element;
-  inRow = false;
+  /** Set while the content of a table's row is being read: its cells so far. */
+  cells?: Element[];
   private text = '';
   /** The hidden text of the line, by where in `text` it stands. */
   private hidden: { at: number; text: string }[] = [];
@@ -50,6 +56,10 @@ export class Entries {
   private start?: Text;
   private offset?: number;
   private block?: Element;
+
+  get inRow(): boolean {
+    return this.cells !== undefined;
+  }
 
   get holdsText(): boolean {
     return this.start !== undefined;
@@ -90,18 +100,12 @@ export class Entries {
     this.lastPiece = '';
     this.start = undefined;
     if (!start || !block) return;
-    const name = this.lineOf(written);
+    const name = mask(oneLine(written));
     const visibleLine = withoutRefs(name);
     const parts = this.hidden.length ? this.takeHidden(written) : undefined;
     if (!name && !parts) return;
     const entry = this.push(block, 'text', name, parts?.line ?? visibleLine);
     Object.assign(entry, { start, offset: this.offset, hidden: parts && { pieces: parts.pieces, visibleLine } });
-  }
-
-  private lineOf(written: string): string {
-    let line = mask(oneLine(written));
-    while (this.inRow && line.endsWith(' |')) line = line.slice(0, -2);
-    return line;
   }
 
   /** The line with its hidden pieces in their places, if it has any that say something. */
@@ -119,7 +123,7 @@ export class Entries {
     // A secret that hidden text runs through could be read around the marks.
     const parted = mask(written) !== written;
     const whole = parted ? `${written} ${markedHidden(pieces.join(' '))}` : line + written.slice(from);
-    return { line: withoutRefs(this.lineOf(whole)), pieces };
+    return { line: withoutRefs(mask(oneLine(whole))), pieces };
   }
 
   /** Every entry has every field from the start, which takes less memory than adding them, and is read faster. */
@@ -138,6 +142,9 @@ export class Entries {
       offset: undefined,
       smallBlock: undefined,
       largeBlock: undefined,
+      parts: undefined,
+      borrowsName: undefined,
+      drawnIn: undefined,
       lifted: undefined,
       sentAt: undefined,
     };
@@ -169,15 +176,15 @@ export class Entries {
   }
 
   /** Runs `fill` one level deeper, and gives the index of the first entry that it may have added. */
-  nested(fill: () => void, inRow = false): number {
+  nested(fill: () => void, cells?: Element[]): number {
     this.flush();
     const first = this.all.length;
-    const outer = this.inRow;
+    const outer = this.cells;
     this.depth++;
-    this.inRow = inRow;
+    this.cells = cells;
     fill();
     this.flush();
-    this.inRow = outer;
+    this.cells = outer;
     this.depth--;
     return first;
   }
@@ -189,9 +196,12 @@ export class Entries {
     const said = bare(shortened(name));
     const isSaid = (text: string) => said.includes(bare(text));
     let saysHidden = false;
-    for (const entry of this.all.splice(first)) {
+    const repeats = (entry: Entry) => entry.role === 'text' && entry.parts?.some((part) => isSaid(part.name));
+    const apart = (entry: Entry) =>
+      repeats(entry) ? (entry.parts ?? []).map((part) => ({ ...part, depth: entry.depth, lifted: undefined })) : entry;
+    for (const entry of this.all.splice(first).flatMap(apart)) {
       const pieces = entry.hidden?.pieces;
-      if (entry.id || !isSaid(entry.name)) this.all.push(entry);
+      if (entry.id || entry.role === 'more' || !isSaid(entry.name)) this.all.push(entry);
       else if (pieces?.every(isSaid)) saysHidden = true;
       else if (pieces) {
         const line = withoutRefs(markedHidden(pieces.join(' ')));

@@ -18,7 +18,7 @@ export function withGeneratorsKnown<T>(selector: string | undefined, read: () =>
   }
 }
 
-function textOf(style: CSSStyleDeclaration): string {
+export function generatedText(style: CSSStyleDeclaration): string {
   const { content } = style;
   if (!content.includes('"') || style.display === 'none') return '';
   const parts: string[] = content.match(PARTS) ?? [];
@@ -36,5 +36,5 @@ function textOf(style: CSSStyleDeclaration): string {
 
 export function withGenerated(element: Element, text: string): string {
   if (candidates !== undefined && !(candidates && element.matches(candidates))) return text;
-  return textOf(styleBefore(element)) + text + textOf(styleAfter(element));
+  return generatedText(styleBefore(element)) + text + generatedText(styleAfter(element));
 }

@@ -32,7 +32,8 @@ const isNearScreen = perPass((block: Element) => {
 const screenBox = perPass(() => new DOMRect(0, 0, innerWidth, innerHeight));
 
 export function isOnScreen(entry: Omit<Entry, 'depth' | 'role' | 'name' | 'line'>): boolean {
-  const { element, smallBlock, largeBlock, start, offset, scroller } = entry;
+  const element = entry.drawnIn ?? entry.element;
+  const { smallBlock, largeBlock, start, offset, scroller } = entry;
   if ((largeBlock && !isNearScreen(largeBlock)) || (smallBlock && !isNearScreen(smallBlock))) return false;
   const screen = screenBox(undefined);
   let box = element.getBoundingClientRect();

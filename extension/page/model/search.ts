@@ -2,6 +2,10 @@ import { overlap, termsOf } from '../../../shared/relevance.ts';
 import type { Query } from '../../../shared/targets.ts';
 import { cut, folded, head, quote } from '../../../shared/text.ts';
 import { hasLessText } from '../dom/text.ts';
+import { closest, parentOf } from '../dom/tree.ts';
+import { isHiddenText } from './hidden-text.ts';
+import { partsOf } from './joined-texts.ts';
+import { entriesInFront } from './overlays.ts';
 import { REF_MARK } from '../protocol.ts';
 import type { Entry } from './entries.ts';
 import { identify } from './identity.ts';
@@ -27,6 +31,11 @@ export interface Found {
 
 export const MATCHES_SHOWN = 20;
 
+/** A match that covers less of a query than this is too faint to give. */
+const LEAST_COVERED = 0.45;
+/** More than any score, so that what is open over the page comes first. */
+const IN_FRONT = 20;
+
 /** Other words by which people ask for a role. */
 const ROLE_WORDS: Record<string, string> = {
   textbox: 'field input box',
@@ -42,6 +51,29 @@ function contextOf(element: Element, name: string, heading = ''): string {
   const row = mask(shownRowOf(element));
   const [tag, text] = row && row !== name ? ['row', row] : ['under', heading];
   return text && text !== name ? ` ${tag}=${quote(cut(text, 100))}` : '';
+}
+
+/** The first words that a person sees in a box, but for those of `except`. */
+function firstWords(box: Element, except: Element): string {
+  const texts = document.createTreeWalker(box, NodeFilter.SHOW_TEXT);
+  for (let left = 200; left > 0 && texts.nextNode(); left--) {
+    const text = texts.currentNode as Text;
+    if (/[\p{L}\p{N}]/u.test(text.data) && !except.contains(text) && !isHiddenText(text)) return text.data.trim();
+  }
+  return '';
+}
+
+/** Matches that read alike each get the first words of the largest box that holds no other of them. */
+function toldApart(matches: { element: Element; found: Found }[]): Found[] {
+  for (const alike of Map.groupBy(matches, ({ found }) => found.line.replace(/^.\d+/, '')).values())
+    for (const { element, found } of alike.length > 1 ? alike : []) {
+      const holdsOther = (box: Element | null) =>
+        !box || alike.some((other) => other.element !== element && box.contains(other.element));
+      const box = closest(element, (one) => holdsOther(parentOf(one)));
+      const words = box && firstWords(box, element);
+      if (words) found.line += ` section=${quoted(words, 60)}`;
+    }
+  return matches.map(({ found }) => found);
 }
 
 /** The part of a long text around the first of the terms. */
@@ -68,6 +100,8 @@ function scoreOf(entry: Entry, query: string, terms: string[], heading: string):
     0,
   );
   const name = folded(entry.name);
+  const isQuoted = name.length > 2 && ` ${query} `.includes(` ${name} `) && entry.id;
+  if (covered / terms.length < LEAST_COVERED && !isQuoted) return 0;
   const brevity = name ? Math.min(1, query.length / name.length) : 0;
   return (
     (10 * covered) / terms.length +
@@ -82,24 +116,30 @@ export function searchWords(words: string): { found: Found[]; count: number } {
   const query = folded(words);
   const terms = termsOf(words);
   let heading = '';
-  const scored = pageEntries().flatMap((entry) => {
-    const score = scoreOf(entry, query, terms, heading);
-    const match = score ? [{ entry, heading, score: score + (isOnScreen(entry) ? 0.1 : 0) }] : [];
-    if (entry.role === 'heading') heading = entry.name;
-    return match;
+  const entries = pageEntries();
+  const inFront = entriesInFront(entries);
+  const scored = entries.flatMap((line) => {
+    const rate = (entry: Entry) => ({ entry, heading, score: scoreOf(entry, query, terms, heading), line });
+    const whole = rate(line);
+    const parts = line.parts ? partsOf([line]).map(rate) : [];
+    if (line.role === 'heading') heading = line.name;
+    return (parts.some(({ score }) => score >= whole.score) ? parts : [whole]).filter(({ score }) => score);
   });
+  for (const match of scored) if (isOnScreen(match.entry)) match.score += 0.1;
   scored.sort((a, b) => b.score - a.score);
   const good = scored.filter(({ score }) => score > (scored[0]?.score ?? 0) * 0.4);
-  const found = good.slice(0, MATCHES_SHOWN).map(({ entry, heading, score }) => {
+  for (const match of good) if (inFront.has(match.line)) match.score += IN_FRONT;
+  good.sort((a, b) => b.score - a.score);
+  const matches = good.slice(0, MATCHES_SHOWN).map(({ entry, heading, score }) => {
     const { element, role } = entry;
     const id = entry.id ?? identify(element);
     const name = excerpt(entry.name, terms);
     const line = entry.id
       ? REF_MARK + entry.line.slice(1) + contextOf(element, entry.name, heading)
       : `${REF_MARK}${id} ${role} ${quote(name)}`;
-    return { id, role, name, line, score };
+    return { element, found: { id, role, name, line, score } };
   });
-  return { found, count: good.length };
+  return { found: toldApart(matches), count: good.length };
 }
 
 export function foundAs(element: Element, score: number): Found {
@@ -119,5 +159,6 @@ export function foundAs(element: Element, score: number): Found {
 /** Every match of a target, best first. */
 export function searchTarget(query: Query): { found: Found[]; count: number } {
   const all = ranked(query);
-  return { found: all.slice(0, MATCHES_SHOWN).map(({ element, rank }) => foundAs(element, -rank)), count: all.length };
+  const matches = all.slice(0, MATCHES_SHOWN).map(({ element, rank }) => ({ element, found: foundAs(element, -rank) }));
+  return { found: toldApart(matches), count: all.length };
 }

@@ -2,10 +2,12 @@
 
 import { polled } from './dirty.ts';
 import { identify } from './identity.ts';
+import { mapAreas } from './image-maps.ts';
 import { nameOf, shownName } from './names.ts';
 import { HIDDEN_NAME } from './passages.ts';
 import { levelOf, roleOf } from './roles.ts';
 import { NAME_LENGTH, quoted, titled } from './shown-text.ts';
+import { row } from './table-rows.ts';
 import type { Context, Walker } from './walker.ts';
 
 /** Groups that are worth a line. The rest of them are shown only when they have a name. */
@@ -92,17 +94,6 @@ function heading(walk: Walker, element: Element, context: Context): void {
   if (walk.out.dropRepeats(first, name) || mark) entry.line += HIDDEN_NAME;
 }
 
-function row(walk: Walker, element: Element, context: Context): void {
-  const entry = walk.out.add(element, 'row', '', element.ariaSelected === 'true' ? 'row selected' : 'row');
-  const first = walk.out.nested(() => walk.content(element, context), true);
-  const lead = walk.out.all[first];
-  if (lead?.role === 'text') {
-    const hidden = lead.hidden && { ...lead.hidden, visibleLine: `${entry.line} ${lead.hidden.visibleLine}`.trim() };
-    Object.assign(entry, { name: lead.name, hidden, line: `${entry.line} ${lead.line}` });
-    walk.out.all.splice(first, 1);
-  } else if (!lead) walk.out.all.pop();
-}
-
 function picture(walk: Walker, element: Element, role: string, context: Context): void {
   const { name, mark } = shownName(element, role, context.visibility === 'visible' ? nameOf(element, role) : '');
   if (role === 'progressbar' || role === 'meter') {
@@ -118,6 +109,7 @@ function picture(walk: Walker, element: Element, role: string, context: Context)
   } else if (role !== 'img') walk.out.addWithRef(element, role, name, mark, identify(element, role));
   else if (name) walk.out.add(element, role, name, titled(role, name) + mark);
   if (element.localName === 'svg') walk.content(element, context);
+  else mapAreas(walk, element);
 }
 
 function group(walk: Walker, element: Element, role: string, context: Context): void {

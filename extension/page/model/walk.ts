@@ -4,10 +4,13 @@ import { styleOf } from '../dom/style.ts';
 import { isElement, isFrame, isNeverShown, isText } from '../dom/tree.ts';
 import { clickable, isPressable } from './clickables.ts';
 import { control, frame, scrollable } from './controls.ts';
+import { cssWordsOf } from './css-words.ts';
 import { descend } from './descend.ts';
 import { forgetPolls, setReader } from './dirty.ts';
-import { CELL_BREAK, Entries, type Entry } from './entries.ts';
+import { Entries, type Entry } from './entries.ts';
 import { isIllegible } from './hidden-text.ts';
+import { dropBorrowed, joinTexts } from './joined-texts.ts';
+import { noteLayer } from './layers.ts';
 import { pollContent, polledVisibility } from './layout-polls.ts';
 import { isExponent, isStruckNumber } from './numbers.ts';
 import { CONTROL_ROLES, roleOf } from './roles.ts';
@@ -24,6 +27,10 @@ const CELLS = new Set(['cell', 'gridcell', 'columnheader', 'rowheader']);
 const WORTH_KEEPING = 8;
 
 const VISIBILITY_CODES: Record<Visibility, number> = { visible: 0, textHidden: 1, clipped: 2 };
+
+/** Its parts belong together, or are drawn side by side. */
+const isCard = (role: string, display: string, style: CSSStyleDeclaration) =>
+  role === 'listitem' || role === 'article' || (display === 'flex' && style.flexDirection === 'row');
 
 export interface WalkOptions {
   /** Only this element is read. */
@@ -98,7 +105,15 @@ class Walk implements Walker {
     const shown = cssVisible && visibility !== 'clipped';
     const isControl = shown && CONTROL_ROLES.has(role) && tag !== 'br';
     const before = this.positionedCount;
-    if (positioned) this.positionedCount++;
+    if (positioned) {
+      this.positionedCount++;
+      noteLayer(element, role, style);
+    }
+    const isCell = out.inRow && CELLS.has(role);
+    if (isCell) {
+      out.flush();
+      out.cells?.push(element);
+    }
 
     this.setApart(display, inline);
     if (tag === 'sup' && out.endsInDigit && isExponent(element)) out.write('^');
@@ -113,8 +128,12 @@ class Walk implements Walker {
     else if (clips && scrollable(this, element, role, context)) return standsAlone ? first : undefined;
     else if (isPressable(element, role, context)) clickable(this, element, role, context);
     else structure(this, element, role, context);
-    if (CELLS.has(role) && out.inRow) this.cellEnd(element);
+    if (isCell) out.flush();
     else this.setApart(display, inline);
+    if (standsAlone && !inline && !inControl && out.all.length > first + 1) {
+      dropBorrowed(out, first);
+      if (isCard(role, display, style)) joinTexts(out, first);
+    }
     if (standsAlone && !inline && before === this.positionedCount) out.setBlock(first, element);
     return standsAlone ? first : undefined;
   }
@@ -132,6 +151,8 @@ class Walk implements Walker {
       return;
     }
     if (block === element && style.contentVisibility === 'hidden') return;
+    const added = context.cssVisible && context.visibility === 'visible' ? cssWordsOf(element) : undefined;
+    if (added?.[0]) this.out.write(added[0], new Text(), block);
     let position = 0;
     descend(element, (child) => {
       if (isElement(child)) return this.visit(child, context, position++);
@@ -141,6 +162,7 @@ class Walk implements Walker {
       if (context.visibility !== 'visible' || isIllegible(child)) this.out.writeHidden(data, child, block);
       else this.words(child, isStruckNumber(data, element, style) ? `~~${data.trim()}~~ ` : data, context);
     });
+    if (added?.[1]) this.out.write(added[1], new Text(), block);
   }
 
   words(node: Text, data: string, { style, block }: Context): void {
@@ -153,12 +175,6 @@ class Walk implements Walker {
         offset += line.length + 1;
       }
     }
-  }
-
-  /** A cell that ends in a control needs no bar after it. */
-  private cellEnd(cell: Element): void {
-    const last = this.out.all.at(-1);
-    if (!last?.id || !cell.contains(last.element) || this.out.holdsText) this.out.write(CELL_BREAK);
   }
 }
 

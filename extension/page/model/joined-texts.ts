@@ -1,0 +1,73 @@
+// The short texts of a list item, a card or a bar share a line.
+import type { Entries, Entry } from './entries.ts';
+
+/** What has more lines is a section. */
+export const CARD_LINES = 12;
+const LONGEST_PART = 160;
+export const TEXT_BREAK = ' | ';
+
+const AVATAR = /avatar|logo|initial/i;
+
+/** The letters that stand in for someone's picture. */
+export const isInitials = ({ name, start }: Entry) =>
+  /^\p{Lu}{1,3}$/u.test(name) &&
+  [start?.parentElement, start?.parentElement?.parentElement].some((one) =>
+    AVATAR.test(one?.getAttribute('class') ?? ''),
+  );
+
+const isJoinable = ({ role, hidden, offset, name, parts }: Entry) =>
+  role === 'text' &&
+  !hidden &&
+  offset === undefined &&
+  (parts ?? [{ name }]).every((one) => one.name.length <= LONGEST_PART);
+
+/** The entries as they were before any were joined or cut. */
+export const partsOf = (entries: Entry[]) => entries.flatMap((entry) => entry.parts ?? entry);
+
+/** Makes one entry of several texts, with their hidden pieces. */
+export function joined(parts: Entry[], compose: (text: (part: Entry) => string) => string) {
+  const pieces = parts.flatMap(({ hidden }) => hidden?.pieces ?? []);
+  const hidden = pieces.length
+    ? { pieces, visibleLine: compose(({ hidden, line }) => hidden?.visibleLine ?? line) }
+    : undefined;
+  return { name: compose(({ name }) => name), line: compose(({ line }) => line), hidden };
+}
+
+/** Joins the texts that follow one another, from `first` on. */
+export function joinTexts(out: Entries, first: number): void {
+  out.flush();
+  const count = out.all.length - first;
+  if (count < 2 || count > CARD_LINES) return;
+  const entries = out.all.splice(first);
+  for (const [at, entry] of entries.entries()) {
+    const last = out.all.length > first ? out.all.at(-1) : undefined;
+    if (isInitials(entry) && entries[at + 1]?.name.startsWith(entry.name.charAt(0))) continue;
+    const parts =
+      last?.depth === out.depth && entry.depth === out.depth && isJoinable(last) && isJoinable(entry)
+        ? partsOf([last, entry])
+        : [];
+    if (!last || !parts.length || parts.length > CARD_LINES) out.all.push(entry);
+    else {
+      const texts = joined(parts, (text) => parts.map(text).join(TEXT_BREAK));
+      out.all[out.all.length - 1] = { ...last, ...texts, parts, lifted: undefined };
+    }
+  }
+}
+
+/** Drops a text, from `first` on, that a control beside it now has for its name. */
+export function dropBorrowed(out: Entries, first: number): void {
+  const { all } = out;
+  if (all.length - first < 2 || all.length - first > CARD_LINES) return;
+  for (let at = first; at < all.length; at++) {
+    const { borrowsName, name, depth } = all[at] as Entry;
+    if (!borrowsName) continue;
+    const source = [at + 1, at - 1, at - 2].find((near) => {
+      const text = near >= first ? all[near] : undefined;
+      return text?.role === 'text' && !text.hidden && text.depth === depth && text.name === name;
+    });
+    if (source === undefined) continue;
+    all[at] = { ...(all[at] as Entry), borrowsName: false, lifted: undefined };
+    all.splice(source, 1);
+    if (source < at) at--;
+  }
+}
