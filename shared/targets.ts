@@ -44,7 +44,8 @@ const isKnownRole = (role: string) => CONTROLS.has(role) || STRUCTURES.has(role)
 const STRING = /"(?:[^"\\]|\\.)*"/.source;
 const FLAGS =
   'checked|unchecked|mixed|pressed|selected|current|active|open|expanded|collapsed|disabled|required|readonly|invalid|filled|multiple|draggable|focused|hidden';
-const KEYS = 'value|placeholder|type|range|options|suggestions|invalid|hint|level|row|column|under|text|state|scroll';
+const KEYS =
+  'value|placeholder|type|range|options|suggestions|invalid|hint|level|row|column|under|section|match|text|state|scroll';
 /** One of the things that follow a name on a line of a snapshot or of `find`. */
 const STATE = new RegExp(
   `\\s+(?:(?:${KEYS})=(?:${STRING}|\\[(?:${STRING}|[^"\\]])*\\]|[^\\s"]+)|${FLAGS}|\\(hidden[a-z ]*\\))(?=\\s|$)`,

@@ -6,7 +6,7 @@ import { poll, polled } from './dirty.ts';
 import { isBox } from './drawn-state.ts';
 import type { Entry } from './entries.ts';
 import { identify } from './identity.ts';
-import { isInitials, joinTexts, partsOf, TEXT_BREAK } from './joined-texts.ts';
+import { dropInitials, isInitials, joinTexts, partsOf, TEXT_BREAK } from './joined-texts.ts';
 import { listening } from './listeners.ts';
 import { nameBeside, VALUE_CLASS } from './name-beside.ts';
 import { nameOf, shownName } from './names.ts';
@@ -122,6 +122,7 @@ export function clickable(walk: Walker, element: Element, role: string, context:
     ? polled(() => statesOf(hiddenControl, roleOf(hiddenControl), 'named'))
     : statesOf(element, 'clickable', entry.name, { holdsControls: controls.length > 0 });
   entry.line = `${REF_MARK}${entry.id} ${titled('clickable', entry.name)}${element.getAttribute('draggable') === 'true' ? ' draggable' : ''}${states}`;
+  dropInitials(walk.out, first);
   if ((role !== 'heading' && walk.out.dropRepeats(first, entry.name)) || shown.mark) entry.line += HIDDEN_NAME;
   walk.out.nested(() => joinTexts(walk.out, first));
 }

@@ -33,15 +33,22 @@ export function joined(parts: Entry[], compose: (text: (part: Entry) => string) 
   return { name: compose(({ name }) => name), line: compose(({ line }) => line), hidden };
 }
 
+/** Drops an avatar's letters, from `first` on, where the name that they stand for follows. */
+export function dropInitials({ all }: Entries, first: number): void {
+  for (let at = Math.min(all.length - 2, first + CARD_LINES); at >= first; at--) {
+    const entry = all[at] as Entry;
+    if (isInitials(entry) && !entry.hidden && all[at + 1]?.name.startsWith(entry.name.charAt(0))) all.splice(at, 1);
+  }
+}
+
 /** Joins the texts that follow one another, from `first` on. */
 export function joinTexts(out: Entries, first: number): void {
   out.flush();
   const count = out.all.length - first;
   if (count < 2 || count > CARD_LINES) return;
-  const entries = out.all.splice(first);
-  for (const [at, entry] of entries.entries()) {
+  dropInitials(out, first);
+  for (const entry of out.all.splice(first)) {
     const last = out.all.length > first ? out.all.at(-1) : undefined;
-    if (isInitials(entry) && entries[at + 1]?.name.startsWith(entry.name.charAt(0))) continue;
     const parts =
       last?.depth === out.depth && entry.depth === out.depth && isJoinable(last) && isJoinable(entry)
         ? partsOf([last, entry])
