@@ -65,6 +65,9 @@ export class Dropdown {
     if (state?.open && state.search?.own) state = await this.#leave();
     if (state?.open && state.trigger !== undefined && !state.search?.own) state = await this.#press(state.trigger);
     if (state?.open && state.takesEscape) state = await this.#key('Escape');
+    // Pressing a chip's cross may have taken the focus, so that there was none to lose.
+    if (state?.open && state.trigger !== undefined && state.search?.own && (await this.#press(state.trigger)))
+      state = await this.#leave();
     return !state?.open;
   }
 
