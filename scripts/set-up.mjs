@@ -55,12 +55,12 @@ export function setUp({ browser = false, tests = false }) {
   if (changedAt('dist/types') < Math.max(...SOURCES.map(changedAt))) run(process.execPath, ['scripts/build.mjs']);
   // Elsewhere, Tabrein itself says how to get a browser.
   if (process.platform !== 'linux') return;
-  const desktop = tests
-    ? Object.entries({ Xvfb: 'xvfb', openbox: 'openbox', xdotool: 'xdotool', xev: 'x11-utils' })
+  const forTests = tests
+    ? Object.entries({ Xvfb: 'xvfb', openbox: 'openbox', xdotool: 'xdotool', xev: 'x11-utils', openssl: 'openssl' })
     : [];
   const missing = [
     ...(browser && !findBrowser() ? ['chromium'] : []),
-    ...desktop.flatMap(([program, name]) => (onPath(program) ? [] : name)),
+    ...forTests.flatMap(([program, name]) => (onPath(program) ? [] : name)),
   ];
   if (missing.length) installDebian(missing);
 }
