@@ -44,6 +44,7 @@ test('the texts of a card share a line, and a table keeps its columns', async ()
     '  [] link "B"',
     ' row ↑ | E | | F',
   ]);
+  expect((await t.must('hover', { target: 'clickable "AL Ann Lee"' })).applied).toBe('yes');
 });
 
 test('an open list comes first, cut around its choice, and find still has the rest', async () => {

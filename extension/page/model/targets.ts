@@ -55,12 +55,25 @@ const byLine = (role: string, written?: string) =>
     written,
   );
 
+/** A clickable's line has only its telling words, and a target may have others of them, such as an avatar's letters. */
+function byLineOrWords(written?: string): Candidate[] {
+  const found = byLine('clickable', written);
+  if (found.length) return found;
+  const named = byLine('clickable').map(({ element }) => ({ element, name: mask(wordsOf(element)) }));
+  const wanted = wantedName(written ?? '');
+  return matching(
+    named.filter(({ name }) => folded(name).startsWith(wanted)),
+    written,
+  );
+}
+
 function byRole(role: string, written: string | undefined, inScope: Filter): Candidate[] {
   if (role === 'row' && written) {
     const lines = byLine(role, written).filter(inScope);
     const rows = rowTexts(written).map(({ element, whole }) => ({ element: rowAround(element) ?? element, whole }));
     return lines.some(isExact) ? lines : merged([...lines, ...rows]);
   }
+  if (role === 'clickable') return byLineOrWords(written);
   if (WALKED_ROLES.has(role)) return byLine(role, written);
   const named = queryAll(Object.hasOwn(TAGS, role) ? `${TAGS[role]}, [role]` : '*')
     .filter((element) => roleOf(element) === role && inScope({ element }))
