@@ -19,11 +19,18 @@ const levelOf = (words: string) => /^heading ".*" level=(\d)/.exec(words)?.[1];
 class Surroundings {
   readonly words: string[];
   readonly #depths: number[];
+  readonly #ends: number[];
   readonly #counts = new Map<string, number>();
 
   constructor(readonly lines: Line[]) {
     this.words = lines.map(({ text }) => withoutIds(text));
     this.#depths = lines.map(depthOf);
+    this.#ends = lines.map(() => 0);
+    for (let at = lines.length; at--; ) {
+      let end = at + 1;
+      while (this.depth(end) > this.depth(at)) end = this.endOf(end);
+      this.#ends[at] = end;
+    }
     for (const at of lines.keys()) this.#counts.set(this.#kind(at), (this.#counts.get(this.#kind(at)) ?? 0) + 1);
   }
 
@@ -45,9 +52,7 @@ class Surroundings {
   }
 
   endOf(at: number): number {
-    let end = at + 1;
-    while (this.depth(end) > this.depth(at)) end++;
-    return end;
+    return this.#ends[at] ?? at + 1;
   }
 
   #tells = (at: number) => !this.hasTwin(at) || Boolean(levelOf(this.words[at] ?? ''));
@@ -59,7 +64,7 @@ class Surroundings {
       const isNamed = this.#tells(parent) && !/^(row|\w+ ".{0,2}")( |$)(?!.*\p{Lu})/u.test(this.words[parent] ?? '');
       if (isNamed && this.endOf(parent) - parent <= 2 * WORDS_BEFORE) return [parent];
       if (isNamed) return [parent, ...this.#wordsBefore(at, parent + 1)];
-      for (let next = parent + 1; next < this.endOf(parent); next++)
+      for (let next = parent + 1; next < Math.min(this.endOf(parent), parent + NEAR); next++)
         if (this.#tells(next) && /\p{L}{3}/u.test(this.words[next]?.replace(/^\w+ "/, '') ?? '')) return [parent, next];
       return [parent];
     }

@@ -4,6 +4,7 @@ import { PassThrough } from 'node:stream';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import * as z from 'zod/mini';
+import { inPlace } from '../../extension/access/in-place.ts';
 import { post } from '../../host/agent/service.ts';
 import { shortlist } from '../../host/agent/shortlist.ts';
 import { withoutValues } from '../../host/cli/agent.ts';
@@ -144,4 +145,9 @@ test("a model's long reply is taken, and its long error is cut", async () => {
     web.routes['/'] = (_, response) => response.writeHead(400).end(text);
     await expect(ask()).rejects.toThrow(/^it answered 400:.{0,400}$/);
   }
+});
+
+test('many alike lines under one element are put in their place', () => {
+  const lines = [{ text: 'textbox ""' }, ...Array.from({ length: 50_000 }, () => ({ text: ' line' }))];
+  expect(inPlace(lines.slice(1), lines)).toHaveLength(lines.length);
 });
