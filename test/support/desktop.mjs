@@ -5,7 +5,8 @@ import { until } from './until.mjs';
 
 /** A virtual screen with a window manager. Headless Chromium hides faults of focus and of background tabs. */
 export async function startDesktop() {
-  const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1400x900x24', '-nolisten', 'tcp'], {
+  // Without -noreset it restarts when a first client leaves, and the window manager may find it gone.
+  const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1400x900x24', '-nolisten', 'tcp', '-noreset'], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   const display = `:${String((await once(server.stdout, 'data'))[0]).trim()}`;
