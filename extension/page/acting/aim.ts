@@ -1,7 +1,8 @@
 // Before any press: is the element still, in view, and the one that will get the event?
 
-import { inViewport, outOfFrame, pointsOn } from '../dom/geometry.ts';
+import { boxesOf, inViewport, outOfFrame, pointsOn } from '../dom/geometry.ts';
 import { nextFrame } from '../dom/pass.ts';
+import { imageOf } from '../dom/shapes.ts';
 import { closest, elementAt, isFrame, isRendered, isWithin } from '../dom/tree.ts';
 import { describe, labelOf } from '../model/identity.ts';
 import { labelsOf, nameOf } from '../model/names.ts';
@@ -9,6 +10,7 @@ import { isControl } from '../model/roles.ts';
 import { isDisabled } from '../model/states.ts';
 import { type Point, Refusal } from '../protocol.ts';
 import { isDialog } from './forms.ts';
+import { selectBoxes, standsInFor } from './stand-ins.ts';
 
 const MOVING_MS = 1000;
 const DISMISSING =
@@ -23,7 +25,7 @@ export function reaches(hit: Element | null, element: Element): boolean {
   const control = closest(hit, isControl);
   const surface = surfacesOf(element).find((one) => isWithin(hit, one));
   // Words in a button may let the pointer through to it.
-  if (!surface) return control === hit && closest(element, isControl) === hit;
+  if (!surface) return (control === hit && closest(element, isControl) === hit) || standsInFor(hit, element);
   // A control inside it, such as a row's Delete, would take the press for itself.
   const inner = control && control !== element && control !== surface && isWithin(control, surface);
   if (!inner) return !isFrame(hit) || hit === element;
@@ -64,7 +66,7 @@ async function untilStable(element: Element): Promise<void> {
 
 export function pressablePoint(element: Element): { point?: Point; cover?: Element } {
   let cover: Element | undefined;
-  for (const surface of surfacesOf(element)) {
+  for (const surface of [...surfacesOf(element), ...selectBoxes(element)]) {
     for (const point of pointsOn(surface)) {
       const hit = elementAt(point.x, point.y);
       if (reaches(hit, element)) return { point };
@@ -128,10 +130,39 @@ const scrollerOf = (element: Element) =>
       one !== element && /auto|scroll/.test(getComputedStyle(one).overflowY) && one.scrollHeight > one.clientHeight,
   ) ?? window;
 
+/** Less of a control than this may be only its border or padding. */
+const EDGE = 24;
+
+/** Whether the viewport, or the box that it scrolls in, cuts off all but a strip of it. */
+function showsOnlyEdge(element: Element, { x, y }: Point): boolean {
+  const box = element.getBoundingClientRect();
+  const isMiddle = Math.abs(box.x + box.width / 2 - x) < 1 && Math.abs(box.y + box.height / 2 - y) < 1;
+  if (isMiddle || !box.width || !box.height) return false;
+  const scroller = scrollerOf(element);
+  const clip = scroller instanceof Element ? scroller.getBoundingClientRect() : box;
+  const width = Math.min(box.right, clip.right, innerWidth) - Math.max(box.left, clip.left, 0);
+  const height = Math.min(box.bottom, clip.bottom, innerHeight) - Math.max(box.top, clip.top, 0);
+  return width < Math.min(EDGE, box.width * 0.75) || height < Math.min(EDGE, box.height * 0.75);
+}
+
+/** An area cannot be scrolled to, and its picture may be larger than the screen. */
+function scrollToArea(area: HTMLAreaElement): void {
+  const image = imageOf(area);
+  image?.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+  const [box] = boxesOf(area);
+  if (!image || !box || pressablePoint(area).point) return;
+  const [left, top] = [box.x + (box.width - innerWidth) / 2, box.y + (box.height - innerHeight) / 2];
+  scrollerOf(image).scrollBy({ left, top, behavior: 'instant' });
+}
+
 /** Scrolls until some point of the element can be pressed. Gives that point, or what is in the way. */
 export function scrollToReach(element: Element): { point?: Point; cover?: Element; scrolled: boolean } {
   const first = pressablePoint(element);
-  if (first.point) return { ...first, scrolled: false };
+  if (first.point && !showsOnlyEdge(element, first.point)) return { ...first, scrolled: false };
+  if (element instanceof HTMLAreaElement) {
+    scrollToArea(element);
+    return { ...pressablePoint(element), scrolled: true };
+  }
   const surface = surfacesOf(element).find((one) => one.getBoundingClientRect().width > 1) ?? element;
   let { cover } = first;
   for (const [block, inline] of ALIGNMENTS) {

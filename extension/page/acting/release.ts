@@ -1,4 +1,5 @@
 // Between a press and its release a page may move or replace the element, and then there is no click.
+import { boxesOf } from '../dom/geometry.ts';
 import { newPass } from '../dom/pass.ts';
 import { focusedElement, isRendered, isWithin } from '../dom/tree.ts';
 import { elementOnce } from '../model/identity.ts';
@@ -7,6 +8,7 @@ import { currentValue } from '../model/states.ts';
 import type { Point } from '../protocol.ts';
 import type { Verdict } from './action.ts';
 import { pressablePoint, surfacesOf } from './aim.ts';
+import { selectBoxes } from './stand-ins.ts';
 
 /** Anything else may well do its work on the press alone, as an option in a list does. */
 const NEEDS_CLICK = /^(button|link|checkbox|radio|switch)$/;
@@ -19,10 +21,11 @@ export function fieldLeftFor(element: Element): Element | undefined {
 }
 
 const liesAt = (element: Element, { x, y }: Point) =>
-  surfacesOf(element).some((surface) => {
-    const { left, right, top, bottom } = surface.getBoundingClientRect();
-    return x >= left - 1 && x <= right + 1 && y >= top - 1 && y <= bottom + 1;
-  });
+  [...surfacesOf(element), ...selectBoxes(element)]
+    .flatMap((surface) => [surface.getBoundingClientRect(), ...boxesOf(surface)])
+    .some(({ left, right, top, bottom }) => {
+      return x >= left - 1 && x <= right + 1 && y >= top - 1 && y <= bottom + 1;
+    });
 
 /** Judges a release. An element that stays where it was, under a menu that its press opened, has been hit. */
 export function releaseOn(element: Element, field?: Element): (event: MouseEvent) => Verdict {

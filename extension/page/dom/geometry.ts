@@ -1,4 +1,5 @@
 import type { Box, Point } from '../protocol.ts';
+import { areaBoxes, pseudoBoxes } from './shapes.ts';
 import { parentOf } from './tree.ts';
 
 /** The turning, scaling and skewing that an element gets from itself and all around it. */
@@ -62,12 +63,20 @@ const SPOTS = [
   [0.92, 0.85],
 ] as const;
 
+/** The boxes in which an element may be drawn, the likeliest first. */
+export function* boxesOf(element: Element): Generator<DOMRect> {
+  if (element instanceof HTMLAreaElement) return yield* areaBoxes(element);
+  const own = [...element.getClientRects()].filter(({ width, height }) => width && height);
+  if (own.length) return yield* own.slice(0, 6);
+  // A link around floats has no area of its own, nor has one that only its `::before` draws.
+  const children = [...element.children].slice(0, 6);
+  yield* children.map((child) => child.getBoundingClientRect());
+  for (const one of [element, ...children]) yield* pseudoBoxes(one);
+}
+
 /** Points to try on the part of an element that is in the viewport, the middle first. */
 export function* pointsOn(element: Element): Generator<Point> {
-  // A link around floats has no area of its own.
-  const own = [...element.getClientRects()].filter(({ width, height }) => width && height);
-  const boxes = own.length ? own : [...element.children].map((child) => child.getBoundingClientRect());
-  for (const box of boxes.slice(0, 6)) {
+  for (const box of boxesOf(element)) {
     const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
     const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top];
     if (width >= 1 && height >= 1)
