@@ -46,7 +46,7 @@ export const cut = (text: string, length: number) => (text.length > length ? `${
 
 /** Keeps page text from reading as a ref, at the start of a line or before a role and name. */
 export const withoutRefs = (line: string) =>
-  line.includes('[') ? line.replace(/^([\s\p{Cf}]*)\[(?=\d+\])|\[(?=\d+\] [a-z]+ ")/gu, '$1\\[') : line;
+  line.includes('[') ? line.replace(/^([\s\p{Cf}]*)\[(?=\d+\](?!\([^\s)]+\)))|\[(?=\d+\] [a-z]+ ")/gu, '$1\\[') : line;
 
 /** Joins untrusted words into one harmless line. */
 export const lineOf = (...words: (string | number)[]) => withoutRefs(oneLine(words.join(' ')));
@@ -57,6 +57,13 @@ export const safeLines = (text: string) =>
     .toWellFormed()
     .split(/\r\n|[\n\r]/)
     .map((line) => withoutRefs(line.replaceAll('\t', '  ').replace(UNSAFE, ' ').trimEnd()));
+
+/** As `safeLines`, but tabs and the spaces at a line's end stay. */
+export const verbatimLines = (text: string) =>
+  withoutInvisible(text)
+    .toWellFormed()
+    .split(/\r\n|[\n\r]/)
+    .map((line) => withoutRefs(line.replace(UNSAFE, (mark) => (mark === '\t' ? mark : ' '))));
 
 /**
  * As `text.normalize`, which sorts a run of combining marks in quadratic time. So a run is parted after every 30, as in

@@ -37,6 +37,7 @@ export const PAGE_CALL_EFFECTS = {
   shows: 'reads',
   label: 'reads',
   markdown: 'reads',
+  editorsIn: 'reads',
   boxInView: 'reads',
   aim: 'browses',
   aimAtPoint: 'browses',

@@ -1,5 +1,5 @@
 import { note } from '../../shared/messages/index.ts';
-import { safeLines } from '../../shared/text.ts';
+import { verbatimLines } from '../../shared/text.ts';
 import { type PageOperation, prose } from '../access/operation.ts';
 
 export const read: PageOperation<'read'> = {
@@ -8,6 +8,6 @@ export const read: PageOperation<'read'> = {
     if (cursor) return { content: { ...(await page.resume(cursor)), budget } };
     const text = await page.markdown(target === undefined ? undefined : await page.locate(target), hidden);
     if (!text) step.note(note('nothingShown'));
-    return { content: prose(text ? safeLines(text) : [], budget) };
+    return { content: prose(text ? verbatimLines(text) : [], budget) };
   },
 };

@@ -24,6 +24,7 @@ import { askTracker, takeErrors } from './causes/channel.ts';
 import { newPass, nextFrame } from './dom/pass.ts';
 import { takeAnnouncements } from './model/announcements.ts';
 import { markdownOf } from './model/copy.ts';
+import { editorsIn } from './model/drawn-in-part.ts';
 import { describe, elementOf, elementOnce } from './model/identity.ts';
 import { hasGrown, noteListeners, takeGrownSubtree } from './model/listeners.ts';
 import { outline } from './model/outline.ts';
@@ -99,7 +100,13 @@ const calls = {
   found: (id: number) => foundAs(elementOf(id), 0),
   shows: (id: number) => isVisible(elementOf(id)),
   label: (id: number) => describe(elementOf(id)),
-  markdown: (id?: number, hidden?: boolean) => markdownOf(id === undefined ? undefined : elementOf(id), hidden),
+  editorsIn: (id?: number) => editorsIn(id === undefined ? undefined : elementOf(id)),
+  markdown: (editors: [id: number, text: string][], id?: number, hidden?: boolean) =>
+    markdownOf(
+      new Map(editors.map(([editor, text]) => [elementOnce(editor), text])),
+      id === undefined ? undefined : elementOf(id),
+      hidden,
+    ),
   /** For a frame that is itself an editor. */
   focusBody: () => document.body?.focus(),
   conceal(on: boolean) {

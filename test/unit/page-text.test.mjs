@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { matcherFor } from '../../extension/page/acting/matching.ts';
-import { codeBlock, INDENT, listItem, marked, tidy } from '../../extension/page/reader/text.ts';
+import { codeBlock, listItem, marked, restored, tidy } from '../../extension/page/reader/text.ts';
 import { anyText, holds } from '../support/property.mjs';
 
 const search = (items, written) => matcherFor(items, (names) => names)(written).map(([label]) => label);
@@ -34,8 +34,8 @@ test('each of 50,000 choices is found among the rest', () => {
 });
 
 test('code keeps its indentation inside a list item, and a fence in it gets a longer one', () => {
-  const text = tidy(listItem('-', `Run:${codeBlock('\nif a:\n\tb ```\n \n')}`)).replaceAll(INDENT, ' ');
-  expect(text).toBe('- Run:\n  ````\n  if a:\n    b ```\n  ````');
+  const text = restored(tidy(listItem('-', `Run:${codeBlock('\nif a:\n\tb ```\n \n')}`)));
+  expect(text).toBe('- Run:\n  ````\n  if a:\n  \tb ```\n  ````');
 });
 
 test('long runs of white space lose no words', () => {

@@ -1,6 +1,6 @@
 import { squeeze } from '../../../shared/text.ts';
 import { isExponent } from '../model/numbers.ts';
-import { block, codeBlock, INDENT, listItem, marked, tidy } from './text.ts';
+import { block, codeBlock, INDENT, keepingSpaces, listItem, marked, restored, tidy } from './text.ts';
 
 const BLOCKS = new Set(
   'article aside caption dd div dl dt figcaption figure footer header li main nav p section tbody td tfoot th thead tr'.split(
@@ -73,9 +73,27 @@ function table(element: Element): string {
   return block(caption ? inner(caption) : '') + (head.length ? block(lines.join('\n')) : '');
 }
 
+/** Each block in it is a line, even an empty one. */
 function code(element: Element): string {
-  for (const lineBreak of element.querySelectorAll('br')) lineBreak.replaceWith('\n');
-  return codeBlock(element.textContent);
+  let text = '';
+  let isLineOpen = false;
+  function write(piece: string): void {
+    text += piece;
+    if (piece) isLineOpen = !piece.endsWith('\n');
+  }
+  function read(node: Node): void {
+    if (!(node instanceof Element)) write(node.nodeValue ?? '');
+    else if (node.localName === 'br') write('\n');
+    else {
+      const isLine = BLOCKS.has(node.localName) || node.localName === 'pre';
+      if (isLine && isLineOpen) write('\n');
+      const before = text.length;
+      for (const child of node.childNodes) read(child);
+      if (isLine && (isLineOpen || text.length === before)) write('\n');
+    }
+  }
+  for (const child of element.childNodes) read(child);
+  return codeBlock(text);
 }
 
 function convert(element: Element): string {
@@ -91,6 +109,8 @@ function convert(element: Element): string {
       return table(element);
     case 'pre':
       return code(element);
+    case 'samp':
+      return keepingSpaces(element.textContent);
     case 'code':
       return marked(inner(element), (words) => `\`${words}\``);
     case 'b':
@@ -115,4 +135,4 @@ function convert(element: Element): string {
   }
 }
 
-export const toMarkdown = (element: Element) => tidy(convert(element)).replaceAll(INDENT, ' ');
+export const toMarkdown = (element: Element) => restored(tidy(convert(element)));

@@ -13,6 +13,8 @@ export const de: Notes = {
   fleeting: 'Kurz angezeigt: {lines}',
   hiddenText:
     'Ausgelassene Passagen mit verstecktem Text: {count}. Ein Mensch kann sie nicht sehen. hidden: true bei snapshot oder read zeigt sie.',
+  readInPart:
+    'Ein Editor, Terminal oder eine Liste zeichnet nur das Sichtbare, daher fehlt vielleicht Text. Scrollen und erneut lesen, oder einen Screenshot machen.',
   nothingShown: 'Die Seite zeigt nichts an.',
   noMatches: 'Keine Treffer.',
   moreMatches: 'Die besten {shown} von {count} Treffern.',

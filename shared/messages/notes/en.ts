@@ -11,6 +11,8 @@ export const en = {
   fleeting: 'Shown for a moment: {lines}',
   hiddenText:
     'Passages of hidden text left out: {count}. A person cannot see them. hidden: true on snapshot or read shows them.',
+  readInPart:
+    'An editor, terminal or list here draws only what is in view, so this may not be all of it. Scroll it and read again, or take a screenshot.',
   nothingShown: 'The page shows nothing.',
   noMatches: 'No matches.',
   moreMatches: 'The best {shown} of {count} matches.',

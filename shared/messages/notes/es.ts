@@ -13,6 +13,8 @@ export const es: Notes = {
   fleeting: 'Se mostró un momento: {lines}',
   hiddenText:
     'Pasajes de texto oculto omitidos: {count}. Una persona no puede verlos. hidden: true en snapshot o read los muestra.',
+  readInPart:
+    'Un editor, terminal o lista solo dibuja lo que está a la vista, así que puede faltar texto. Desplázalo y vuelve a leer, o toma una captura.',
   nothingShown: 'La página no muestra nada.',
   noMatches: 'Sin coincidencias.',
   moreMatches: 'Las {shown} mejores de {count} coincidencias.',

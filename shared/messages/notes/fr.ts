@@ -13,6 +13,8 @@ export const fr: Notes = {
   fleeting: 'Affiché un instant : {lines}',
   hiddenText:
     'Passages de texte masqué omis : {count}. Une personne ne peut pas les voir. hidden: true sur snapshot ou read les affiche.',
+  readInPart:
+    'Un éditeur, un terminal ou une liste ne dessine que la partie visible : il peut manquer du texte. Faites défiler et relisez, ou prenez une capture.',
   nothingShown: 'La page n’affiche rien.',
   noMatches: 'Aucun résultat.',
   moreMatches: 'Les {shown} meilleurs résultats sur {count}.',

@@ -13,6 +13,8 @@ export const ja: Notes = {
   fleeting: '一時的に表示されました: {lines}',
   hiddenText:
     '省略した隠しテキスト: {count} 件。人には見えません。snapshot または read に hidden: true を付けると表示されます。',
+  readInPart:
+    'エディター、ターミナル、またはリストが表示範囲だけを描画しているため、全文でない可能性があります。スクロールして読み直すか、スクリーンショットを撮ってください。',
   nothingShown: 'ページには何も表示されていません。',
   noMatches: '一致するものはありません。',
   moreMatches: '一致した {count} 件のうち上位 {shown} 件です。',

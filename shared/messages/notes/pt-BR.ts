@@ -13,6 +13,8 @@ export const ptBR: Notes = {
   fleeting: 'Apareceu por um instante: {lines}',
   hiddenText:
     'Trechos de texto oculto omitidos: {count}. Uma pessoa não consegue vê-los. hidden: true em snapshot ou read os mostra.',
+  readInPart:
+    'Um editor, terminal ou lista só desenha o que está à vista, então pode faltar texto. Role e leia de novo, ou faça uma captura.',
   nothingShown: 'A página não mostra nada.',
   noMatches: 'Nenhuma correspondência.',
   moreMatches: 'As {shown} melhores de {count} correspondências.',

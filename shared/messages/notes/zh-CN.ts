@@ -12,6 +12,7 @@ export const zhCN: Notes = {
   onlyRequested: '页面发送了请求，内容没有变。',
   fleeting: '短暂显示过：{lines}',
   hiddenText: '已省略的隐藏文本：{count} 段。人看不到这些内容。在 snapshot 或 read 中使用 hidden: true 可显示。',
+  readInPart: '此处的编辑器、终端或列表只绘制可见部分，内容可能不全。请滚动后再读，或截图。',
   nothingShown: '页面没有显示任何内容。',
   noMatches: '没有匹配项。',
   moreMatches: '{count} 个匹配项中最相关的 {shown} 个。',
