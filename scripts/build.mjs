@@ -40,7 +40,7 @@ const script = (entry, outDir, name, plugins = []) =>
   });
 
 /** CommonJS, since Node starts it sooner than a module. @param {Record<string, string>} input */
-const programs = (input) =>
+const programs = (input, { codeSplitting = true } = {}) =>
   bundle({
     ssr: { noExternal: true },
     define: { 'process.env.WS_NO_BUFFER_UTIL': '"1"', 'process.env.WS_NO_UTF_8_VALIDATE': '"1"' },
@@ -54,6 +54,7 @@ const programs = (input) =>
         input,
         output: {
           format: 'cjs',
+          codeSplitting,
           dynamicImportInCjs: false,
           entryFileNames: '[name].cjs',
           chunkFileNames: 'part-[hash].cjs',
@@ -81,7 +82,7 @@ await Promise.all([
   script('extension/ui/picker/main.ts', extension, 'picker', [unshadow]),
   script('extension/ui/watch/main.tsx', dist, 'watch'),
   // Each stands alone: `install` copies the host out, and a command starts sooner from fewer files.
-  programs({ 'native-host': 'host/native/main.ts' }),
+  programs({ 'native-host': 'host/native/main.ts' }, { codeSplitting: false }),
   programs({ cli: 'host/cli/start.ts' }),
   programs({ command: 'host/cli/main.ts' }),
   programs({ keeper: 'host/keeper/main.ts' }),

@@ -1,7 +1,7 @@
 import { toResultError } from './failure.ts';
 import { note, noteText } from './messages/index.ts';
 import type { Applied, Dialog, ErrorCode, PageEvent, Result } from './result.ts';
-import { cut, oneLine, quote, shortTab, withoutInvisible } from './text.ts';
+import { cut, oneLine, quote, shortTab, verbatimLines, withoutInvisible } from './text.ts';
 import type { Language } from './wire.ts';
 
 /** What one step of a batch has to say. */
@@ -96,6 +96,7 @@ function eventLines(events: PageEvent[], omitted: NonNullable<Report['eventsOmit
   );
 }
 
+const savedLine = (path: string) => `saved: ${verbatimLines(path).join(' ')}`;
 const noteLine = (remark: string) => `note: ${brief(remark, 600)}`;
 
 export const stepText = ({ lines, notes }: Section) =>
@@ -118,6 +119,7 @@ export function toResult(report: Report, lang: Language): Result {
     page?.dialog && `dialog open: ${dialogText(page.dialog)}`,
     page?.file_chooser && `file chooser open: ${page.file_chooser.multiple ? 'multiple' : 'single'}`,
     ...eventLines(result.events, eventsOmitted, lang),
+    result.path && savedLine(result.path),
     ...notes.map(noteLine),
     ...sections.map(stepText).map((text, at) => text && `step ${at + 1}:\n${text}`),
     gone && `gone: ${brief(gone, 600)}`,

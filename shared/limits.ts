@@ -10,6 +10,7 @@ export const LIMITS = {
   fields: 200,
   uploadBytes: 100 * MIB,
   uploadFiles: 100,
+  savedBytes: 1024 * MIB,
   frameDepth: 10,
 } as const;
 

@@ -185,7 +185,10 @@ export interface Additions {
   value?: unknown;
   messages?: ConsoleMessage[];
   requests?: NetworkRequest[];
+  /** The file that was saved, its size, and its type where that is known. */
   path?: string;
+  bytes?: number;
+  mime?: string;
   entries?: LogEntry[];
   stopped_because?: StopReason;
   /** What the visual loop's model said of its work. */

@@ -60,6 +60,8 @@ const call = message('call', {
   pixels: z.optional(z.boolean()),
   /** Why the person must approve this call, whatever the rules say. */
   flagged: z.optional(z.string().check(z.maxLength(1000))),
+  /** The command line's `--out`: the call's file goes to this absolute path, in the place of any that is there. */
+  out: z.optional(z.string()),
   tool: z.string(),
   args: z.unknown(),
 });
@@ -122,12 +124,29 @@ const resolvedFileSchema = z.object({
 });
 export type ResolvedFile = z.infer<typeof resolvedFileSchema>;
 
+const savedFileSchema = z.object({ path: z.string(), realPath: z.string(), bytes: z.number() });
+export type SavedFile = z.infer<typeof savedFileSchema>;
+
+/** What `open_file` gave. */
+const file = z.string();
+
 /** What the worker asks of the host, which has the disk. */
 const hostRequestSchema = z.discriminatedUnion('kind', [
   /** A relative path is looked for in each root, in order. A folder inside the roots gives the files in it. */
   z.object({ kind: z.literal('resolve_files'), paths: z.array(z.string()), roots: z.array(z.string()) }),
   z.object({ kind: z.literal('read_file'), path: z.string(), offset: z.int(), length: z.int() }),
-  z.object({ kind: z.literal('save_file'), folder: z.string(), name: z.string(), base64: z.string() }),
+  z.object({
+    kind: z.literal('open_file'),
+    session: z.string(),
+    folder: z.string(),
+    name: z.string(),
+    out: z.optional(z.string()),
+    table: z.boolean(),
+  }),
+  z.object({ kind: z.literal('append_bytes'), file, base64: z.string() }),
+  z.object({ kind: z.literal('append_rows'), file, rows: z.array(z.array(z.string())) }),
+  z.object({ kind: z.literal('publish_file'), file, columns: z.optional(z.array(z.string())) }),
+  z.object({ kind: z.literal('discard_file'), file }),
   z.object({ kind: z.literal('view_url') }),
 ]);
 export type HostRequest = z.infer<typeof hostRequestSchema>;
@@ -136,8 +155,11 @@ export const hostReplySchemas = {
   resolve_files: z.array(resolvedFileSchema),
   /** Base64; empty at the end of the file. */
   read_file: z.string(),
-  /** The path, which is of no file that was there before. */
-  save_file: z.string(),
+  open_file: file,
+  append_bytes: z.void(),
+  append_rows: z.void(),
+  publish_file: savedFileSchema,
+  discard_file: z.void(),
   view_url: z.string(),
 } satisfies Record<HostRequest['kind'], z.ZodMiniType>;
 export type HostReply<Kind extends HostRequest['kind']> = z.infer<(typeof hostReplySchemas)[Kind]>;

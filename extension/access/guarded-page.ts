@@ -2,7 +2,6 @@ import { note } from '../../shared/messages/index.ts';
 import type { Query, Scoped } from '../../shared/targets.ts';
 import type { ResolvedFile } from '../../shared/wire.ts';
 import { pixelScale } from '../chrome/capture.ts';
-import { askHost } from '../chrome/native-port.ts';
 import { isPageChange } from '../chrome/navigations.ts';
 import type { Box, Point } from '../page/protocol.ts';
 import type { Excerpt, Line, Listing } from '../session/listing.ts';
@@ -24,6 +23,7 @@ import { Mouse } from './mouse.ts';
 import { goInHistory, goTo } from './navigation.ts';
 import type { Outcome, View } from './outcome.ts';
 import { outlineOf, wholeOutline } from './outline.ts';
+import { Output } from './output.ts';
 import { pickedElement } from './picked.ts';
 import { boxInTab, type ScreenshotOptions, takeScreenshot } from './screenshot.ts';
 import { hasLoaded, settle } from './settle.ts';
@@ -38,6 +38,7 @@ export class GuardedPage {
   readonly keyboard: Keyboard;
   readonly fields: Fields;
   readonly inspector: Inspector;
+  readonly output: Output;
   readonly #step: Step;
   readonly #tab: Tab;
   #searched = false;
@@ -49,6 +50,7 @@ export class GuardedPage {
     this.keyboard = new Keyboard(step, tab);
     this.fields = new Fields(step, tab);
     this.inspector = new Inspector(step, tab);
+    this.output = new Output(step);
   }
 
   mainFrame(): Promise<Frame> {
@@ -163,12 +165,6 @@ export class GuardedPage {
     if (element) return giveFilesTo(guarded(element), files);
     await answerChooser(this.#step, this.#tab, files);
     return true;
-  }
-
-  /** Writes a file into the session's output folder, and gives its path. */
-  saveFile(name: string, base64: string): Promise<string> {
-    const folder = this.#step.session.state.settings.outputDir;
-    return this.#step.deadline.race(askHost({ kind: 'save_file', folder, name, base64 }));
   }
 
   /** No more input follows, so a dialog or a timeout from here on finds the step applied in full. */

@@ -15,9 +15,11 @@ import { requestSites } from './grants.ts';
 import { GuardedTab } from './guarded-tab.ts';
 import { permitAddress, requireAddress } from './navigation.ts';
 import type { Outcome } from './outcome.ts';
+import { Output } from './output.ts';
 
 /** A session as an operation is given it. */
 export class GuardedSession {
+  readonly output: Output;
   readonly #step: Step;
   readonly #tab?: Tab;
 
@@ -25,6 +27,7 @@ export class GuardedSession {
   constructor(step: Step, tab: Tab | undefined) {
     this.#step = step;
     this.#tab = tab;
+    this.output = new Output(step);
   }
 
   get tab(): GuardedTab | undefined {

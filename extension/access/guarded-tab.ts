@@ -19,17 +19,20 @@ import { present } from './conclude.ts';
 import { answerChooserLater, resolveFiles } from './files.ts';
 import { topFrame } from './frames.ts';
 import type { Outcome, View } from './outcome.ts';
+import { Output } from './output.ts';
 import { type ScreenshotOptions, staleScreenshot } from './screenshot.ts';
 import { type InputKind, type PageWork, takeTurn } from './turn.ts';
 
 /** A tab as an operation is given it: what can be done even while a dialog holds up its page, and the way to that page. */
 export class GuardedTab {
+  readonly output: Output;
   readonly #step: Step;
   readonly #tab: Tab;
 
   constructor(step: Step, tab: Tab) {
     this.#step = step;
     this.#tab = tab;
+    this.output = new Output(step);
   }
 
   withPage(input: InputKind, work: PageWork): Promise<Outcome> {

@@ -19,6 +19,7 @@ export type { Field } from './field.ts';
 export type { Entry } from './fields.ts';
 export type { ElementHandle, Frame } from './frames.ts';
 export { prose } from './outcome.ts';
+export type { OutputFile, OutputTable, Saved } from './output.ts';
 export { screenFirst } from './paging.ts';
 export { requireTarget, shownTarget } from './targets.ts';
 export type { GuardedPage, GuardedSession, GuardedTab, Outcome };

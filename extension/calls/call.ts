@@ -31,9 +31,9 @@ export class Call {
 
   /** Begins the call's next step. By default it has all the time that the call has left. */
   beginStep(options: Partial<StepOptions> & Pick<StepOptions, 'tool'>, caller: Caller = this.message): Step {
-    const { id, lang, canAsk, flagged, pixels } = caller;
+    const { id, lang, canAsk, flagged, pixels, out } = caller;
     const seconds = options.seconds ?? this.secondsLeft;
-    this.#step = new Step(this.session, { id, lang, canAsk, flagged, pixels }, { ...options, seconds });
+    this.#step = new Step(this.session, { id, lang, canAsk, flagged, pixels, out }, { ...options, seconds });
     if (this.#cancelled) this.#step.deadline.abort();
     return this.#step;
   }

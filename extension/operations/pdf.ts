@@ -1,4 +1,3 @@
-import { note } from '../../shared/messages/index.ts';
 import type { PageOperation } from '../access/operation.ts';
 
 const fileNameFor = (title: string) =>
@@ -6,10 +5,9 @@ const fileNameFor = (title: string) =>
 
 export const pdf: PageOperation<'pdf'> = {
   input: 'none',
-  async onPage(step, page) {
-    const data = await page.inspector.printToPdf();
-    const path = await page.saveFile(`${fileNameFor((await page.address()).title)}.pdf`, data);
-    step.note(note('savedAs', { path }));
-    return { additions: { path } };
+  async onPage(_, page) {
+    const file = await page.output.openFile(`${fileNameFor((await page.address()).title)}.pdf`);
+    await file.append(await page.inspector.printToPdf());
+    return { additions: await file.finish() };
   },
 };

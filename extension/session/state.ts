@@ -61,6 +61,8 @@ const sessionSchema = z.object({
   lastRef: z.int(),
   /** Its tabs' consoles and requests are recorded. */
   records: z.boolean(),
+  /** The paths of the files that it has saved or downloaded, the latest last. */
+  saved: z.optional(z.array(z.string())),
   /** The values of secret fields that it has come across, each with the site that it is from. */
   secrets: z.array(z.tuple([z.string(), z.string()])),
 });

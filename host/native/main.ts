@@ -9,6 +9,7 @@ import { listen } from '../link/sockets.ts';
 import { appendToLog } from '../state/logs.ts';
 import { Relay } from './relay.ts';
 import { serveRequest } from './requests.ts';
+import { discardFilesOf } from './saving.ts';
 
 const origin = `chrome-extension://${EXTENSION_ID}/`;
 if (!process.argv.includes(origin)) {
@@ -61,6 +62,7 @@ function fromWorker(message: WorkerToHost) {
     default:
       // An isolated browser ends with its session, so no new client may find it.
       if (message.type === 'session_ended' && isolatedName) withdraw();
+      if (message.type === 'session_ended') discardFilesOf(message.session);
       relay.toClients(message);
   }
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import type { HostReply, HostRequest } from '../../shared/wire.ts';
 import { askKeeper } from '../link/keeper-wire.ts';
-import { writeNewFile } from '../state/write.ts';
+import { appendBytes, appendRows, discardFile, openFile, publishFile } from './saving.ts';
 import { resolveFiles } from './uploads.ts';
 
 async function readPart(file: string, offset: number, length: number): Promise<string> {
@@ -21,8 +21,16 @@ export async function serveRequest(request: HostRequest, host: string): Promise<
       return resolveFiles(request.paths, request.roots);
     case 'read_file':
       return readPart(request.path, request.offset, request.length);
-    case 'save_file':
-      return writeNewFile(request.folder, request.name, Buffer.from(request.base64, 'base64'));
+    case 'open_file':
+      return openFile(request);
+    case 'append_bytes':
+      return appendBytes(request.file, request.base64);
+    case 'append_rows':
+      return appendRows(request.file, request.rows);
+    case 'publish_file':
+      return publishFile(request.file, request.columns);
+    case 'discard_file':
+      return discardFile(request.file);
     case 'view_url': {
       const view = await askKeeper(host, 'view');
       if (!view) throw new Error('the browser has no keeper to show it');

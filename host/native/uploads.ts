@@ -4,21 +4,9 @@ import path from 'node:path';
 import { lookup } from 'mrmime';
 import { LIMITS } from '../../shared/limits.ts';
 import type { ResolvedFile } from '../../shared/wire.ts';
+import { isUnder, realPath } from '../files/names.ts';
 import { errorCode } from '../state/files.ts';
 import { expandHome } from '../state/folders.ts';
-
-/** Resolves links in as much of the path as exists. */
-async function realPath(file: string): Promise<string> {
-  const parent = path.dirname(file);
-  return fs
-    .realpath(file)
-    .catch(async () => (parent === file ? file : path.join(await realPath(parent), path.basename(file))));
-}
-
-function isUnder(root: string, file: string): boolean {
-  const relative = path.relative(root, file);
-  return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative);
-}
 
 async function kindOf(file: string): Promise<Pick<ResolvedFile, 'kind' | 'size'>> {
   try {
@@ -31,7 +19,7 @@ async function kindOf(file: string): Promise<Pick<ResolvedFile, 'kind' | 'size'>
 }
 
 async function describe(given: string, place: string, realRoots: string[]): Promise<ResolvedFile> {
-  const real = await realPath(place);
+  const real = realPath(place);
   const inside = realRoots.some((root) => isUnder(root, real));
   return { given, path: real, inside, name: path.basename(real), mime: lookup(real) ?? '', ...(await kindOf(real)) };
 }
@@ -71,6 +59,6 @@ async function resolve(given: string, roots: string[], realRoots: string[]): Pro
 }
 
 export async function resolveFiles(paths: string[], roots: string[]): Promise<ResolvedFile[]> {
-  const realRoots = await Promise.all(roots.map(realPath));
+  const realRoots = roots.map(realPath);
   return (await Promise.all(paths.map((given) => resolve(given, roots, realRoots)))).flat();
 }

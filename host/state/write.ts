@@ -71,29 +71,6 @@ export function writeAtomically(file: string, content: string | Buffer, mode = 0
   writing(file, write, draft);
 }
 
-/** Makes an empty file, unless the name is taken. */
-function reserve(file: string): boolean {
-  try {
-    fs.closeSync(fs.openSync(file, 'wx'));
-    return true;
-  } catch (error) {
-    if (errorCode(error) === 'EEXIST') return false;
-    throw writeFailure(file, error);
-  }
-}
-
-/** As `writeAtomically`, under the first free name of "a.pdf", "a (1).pdf" and so on. Gives the path. */
-export function writeNewFile(folder: string, wanted: string, content: Buffer): string {
-  makeFolder(folder);
-  const { name, ext } = path.parse(wanted);
-  for (let copy = 0; ; copy++) {
-    const file = path.join(folder, `${name}${copy ? ` (${copy})` : ''}${ext}`);
-    if (!reserve(file)) continue;
-    writing(file, () => writeAtomically(file, content, 0o666), file);
-    return file;
-  }
-}
-
 /** Puts a copy of `source` in the place of `folder`, which stays as it was if the copy cannot be made. */
 export function replaceFolder(folder: string, source: string): void {
   const draft = draftBeside(folder);

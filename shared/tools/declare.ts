@@ -27,6 +27,8 @@ export const words = z.string().check(z.minLength(1), z.maxLength(LIMITS.textLen
 export const target = z.union([z.number(), words]);
 export const flag = z.optional(z.boolean());
 export const budget = z.optional(z.number().check(z.gte(0)));
+/** A file's name in the output folder. */
+export const save = z.optional(z.string().check(z.minLength(1), z.maxLength(1000)));
 export const coordinate = z.number();
 
 const common = {

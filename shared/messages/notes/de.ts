@@ -82,7 +82,6 @@ export const de: Notes = {
   recordedSince: 'Beginn der Aufzeichnung: {time}.',
   recordDropped: '{count} ältere Einträge wurden verworfen.',
   noBody: 'Der Body ist kein Text oder liegt nicht mehr vor.',
-  savedAs: 'Gespeichert als {path}',
   loginPresent: 'Vermerkte Anmeldung: {site}, mit Cookies.',
   loginLapsed: 'Vermerkte Anmeldung: {site}, aber die Cookies fehlen.',
   loginNoted: 'Die Anmeldung bei {site} ist vermerkt.',

@@ -83,7 +83,6 @@ export const en = {
   recordedSince: 'Capture began at {time}.',
   recordDropped: '{count} older entries were dropped.',
   noBody: 'Its body is not text, or is no longer held.',
-  savedAs: 'Saved as {path}',
 
   loginPresent: 'Noted login: {site}, with cookies.',
   loginLapsed: 'Noted login: {site}, but its cookies are gone.',

@@ -81,7 +81,6 @@ export const es: Notes = {
   recordedSince: 'Inicio de la captura: {time}.',
   recordDropped: 'Se descartaron {count} entradas anteriores.',
   noBody: 'Su cuerpo no es texto o ya no se conserva.',
-  savedAs: 'Guardado como {path}',
   loginPresent: 'Inicio de sesión anotado: {site}, con cookies.',
   loginLapsed: 'Inicio de sesión anotado: {site}, pero sus cookies ya no están.',
   loginNoted: 'Se anotó el inicio de sesión en {site}.',

@@ -81,7 +81,6 @@ export const fr: Notes = {
   recordedSince: 'Début de la capture : {time}.',
   recordDropped: '{count} entrées plus anciennes ont été supprimées.',
   noBody: 'Son corps n’est pas du texte, ou n’est plus conservé.',
-  savedAs: 'Enregistré sous {path}',
   loginPresent: 'Connexion notée : {site}, avec cookies.',
   loginLapsed: 'Connexion notée : {site}, mais ses cookies ont disparu.',
   loginNoted: 'La connexion à {site} est notée.',

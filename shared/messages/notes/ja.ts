@@ -80,7 +80,6 @@ export const ja: Notes = {
   recordedSince: '記録は {time} に始まりました。',
   recordDropped: '古い {count} 件は破棄されました。',
   noBody: '本文はテキストでないか、もう保持されていません。',
-  savedAs: '{path} に保存しました',
   loginPresent: '記録済みのログイン: {site}。Cookie があります。',
   loginLapsed: '記録済みのログイン: {site}。ただし Cookie はなくなっています。',
   loginNoted: '{site} へのログインを記録しました。',

@@ -80,7 +80,6 @@ export const ptBR: Notes = {
   recordedSince: 'Início da captura: {time}.',
   recordDropped: '{count} entradas mais antigas foram descartadas.',
   noBody: 'O corpo não é texto ou não está mais guardado.',
-  savedAs: 'Salvo como {path}',
   loginPresent: 'Login anotado: {site}, com cookies.',
   loginLapsed: 'Login anotado: {site}, mas os cookies não existem mais.',
   loginNoted: 'O login em {site} foi anotado.',

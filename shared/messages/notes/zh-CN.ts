@@ -78,7 +78,6 @@ export const zhCN: Notes = {
   recordedSince: '捕获开始于 {time}。',
   recordDropped: '已丢弃 {count} 条较早的记录。',
   noBody: '其正文不是文本，或已不再保留。',
-  savedAs: '已保存为 {path}',
   loginPresent: '已记录的登录：{site}，Cookie 仍在。',
   loginLapsed: '已记录的登录：{site}，但其 Cookie 已不存在。',
   loginNoted: '已记录 {site} 的登录。',

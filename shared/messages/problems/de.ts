@@ -209,6 +209,20 @@ export const de: Problems = {
   fileMissing: ['Es gibt keine Datei {path}.', 'Ein relativer Pfad wird in {roots} gesucht.'],
   fileUnreadable: ['{path} ist keine lesbare Datei.', 'Gib eine gewöhnliche Datei in {roots} an.'],
   fileTooLarge: ['{path} ist größer als {limit} MB.', 'Bitte die Person, die Datei hochzuladen.'],
+  saveOutside: [
+    '{path} führt aus dem Ausgabeordner hinaus.',
+    'Gib einen Namen wie report.csv an; gespeichert wird in {folder}.',
+  ],
+  saveUnnamed: ['{path} benennt keine Datei.', 'Lass es mit einem Namen wie report.csv enden.'],
+  saveExtension: ['Das lässt sich nicht als {name} speichern.', 'Wähle eine dieser Endungen: {extensions}'],
+  saveTooLarge: [
+    'Die Datei wäre größer als {limit} MB.',
+    'Speichere sie in Teilen, oder bitte die Person, sie zu holen.',
+  ],
+  saveLost: [
+    'Die Datei, in die geschrieben wurde, ist nicht mehr offen.',
+    'Bereits Gespeichertes bleibt. Beginne ohne Cursor von vorn.',
+  ],
   diskFull: [
     '{path} kann nicht geschrieben werden: Der Datenträger ist voll.',
     'Gib dort Speicherplatz frei oder wähle mit --out, --output-dir, --profile-path oder TABREIN_HOME einen anderen Ort.',

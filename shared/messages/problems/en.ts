@@ -203,6 +203,17 @@ export const en = {
   fileUnreadable: ['{path} is not a file that can be read.', 'Give a plain file in {roots}.'],
   fileTooLarge: ['{path} is over {limit} MB.', 'Ask the person to upload it.'],
 
+  saveOutside: [
+    '{path} leads outside the output folder.',
+    'Give a name such as report.csv, which is saved in {folder}.',
+  ],
+  saveUnnamed: ['{path} names no file.', 'End it with a name such as report.csv.'],
+  saveExtension: ['This cannot be saved as {name}.', 'End the name with one of: {extensions}'],
+  saveTooLarge: ['The file would be over {limit} MB.', 'Save it in parts, or ask the person to fetch it.'],
+  saveLost: [
+    'The file that was being written is no longer open.',
+    'What was saved before stays. Start again without a cursor.',
+  ],
   diskFull: [
     '{path} cannot be written: the disk is full.',
     'Free some space there, or choose another place with --out, --output-dir, --profile-path or TABREIN_HOME.',

@@ -203,6 +203,17 @@ export const es: Problems = {
   fileMissing: ['No existe el archivo {path}.', 'Las rutas relativas se buscan en {roots}.'],
   fileUnreadable: ['{path} no es un archivo que se pueda leer.', 'Indica un archivo normal de {roots}.'],
   fileTooLarge: ['{path} supera los {limit} MB.', 'Pide a la persona que lo suba.'],
+  saveOutside: [
+    '{path} queda fuera de la carpeta de salida.',
+    'Indica un nombre como report.csv, que se guarda en {folder}.',
+  ],
+  saveUnnamed: ['{path} no nombra ningún archivo.', 'Termínalo con un nombre como report.csv.'],
+  saveExtension: ['Esto no se puede guardar como {name}.', 'Usa una de estas extensiones: {extensions}'],
+  saveTooLarge: ['El archivo superaría los {limit} MB.', 'Guárdalo por partes o pide a la persona que lo obtenga.'],
+  saveLost: [
+    'El archivo que se estaba escribiendo ya no está abierto.',
+    'Lo ya guardado se conserva. Empieza de nuevo sin cursor.',
+  ],
   diskFull: [
     'No se puede escribir {path}: el disco está lleno.',
     'Libera espacio en él, o elige otro lugar con --out, --output-dir, --profile-path o TABREIN_HOME.',

@@ -224,6 +224,20 @@ export const fr: Problems = {
   fileMissing: ['Le fichier {path} n’existe pas.', 'Un chemin relatif est cherché dans {roots}.'],
   fileUnreadable: ['{path} n’est pas un fichier lisible.', 'Donnez un fichier ordinaire situé dans {roots}.'],
   fileTooLarge: ['{path} dépasse {limit} Mo.', 'Demandez à la personne de l’envoyer.'],
+  saveOutside: [
+    '{path} mène hors du dossier de sortie.',
+    'Donnez un nom comme report.csv, qui sera enregistré dans {folder}.',
+  ],
+  saveUnnamed: ['{path} ne désigne aucun fichier.', 'Terminez-le par un nom comme report.csv.'],
+  saveExtension: ['Impossible d’enregistrer ceci sous {name}.', 'Utilisez l’une de ces extensions : {extensions}'],
+  saveTooLarge: [
+    'Le fichier dépasserait {limit} Mo.',
+    'Enregistrez-le en plusieurs parties, ou demandez à la personne de le récupérer.',
+  ],
+  saveLost: [
+    'Le fichier en cours d’écriture n’est plus ouvert.',
+    'Ce qui a déjà été enregistré reste. Recommencez sans curseur.',
+  ],
   diskFull: [
     'Impossible d’écrire {path} : le disque est plein.',
     'Libérez de l’espace, ou choisissez un autre emplacement avec --out, --output-dir, --profile-path ou TABREIN_HOME.',

@@ -230,6 +230,17 @@ export const ja: Problems = {
   fileMissing: ['ファイル {path} はありません。', '相対パスは {roots} の中で探されます。'],
   fileUnreadable: ['{path} は読み取れるファイルではありません。', '{roots} にある通常のファイルを指定してください。'],
   fileTooLarge: ['{path} は {limit} MB を超えています。', 'ユーザーにアップロードを頼んでください。'],
+  saveOutside: [
+    '{path} は出力フォルダーの外を指しています。',
+    'report.csv のような名前を指定してください。{folder} に保存されます。',
+  ],
+  saveUnnamed: ['{path} にはファイル名がありません。', '末尾に report.csv のような名前を付けてください。'],
+  saveExtension: ['これは {name} として保存できません。', '次のいずれかの拡張子を付けてください: {extensions}'],
+  saveTooLarge: ['ファイルが {limit} MB を超えます。', '分けて保存するか、ユーザーに取得を依頼してください。'],
+  saveLost: [
+    '書き込み中だったファイルはもう開かれていません。',
+    '保存済みの内容は残ります。cursor なしでやり直してください。',
+  ],
   diskFull: [
     '{path} に書き込めません: ディスクがいっぱいです。',
     '空き容量を増やすか、--out、--output-dir、--profile-path、TABREIN_HOME で別の場所を指定してください。',

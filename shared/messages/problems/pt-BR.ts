@@ -194,6 +194,14 @@ export const ptBR: Problems = {
   fileMissing: ['Não existe o arquivo {path}.', 'Caminhos relativos são procurados em {roots}.'],
   fileUnreadable: ['{path} não é um arquivo que possa ser lido.', 'Informe um arquivo comum em {roots}.'],
   fileTooLarge: ['{path} tem mais de {limit} MB.', 'Peça à pessoa que o envie.'],
+  saveOutside: ['{path} fica fora da pasta de saída.', 'Informe um nome como report.csv, que é salvo em {folder}.'],
+  saveUnnamed: ['{path} não nomeia nenhum arquivo.', 'Termine com um nome como report.csv.'],
+  saveExtension: ['Isto não pode ser salvo como {name}.', 'Use uma destas extensões: {extensions}'],
+  saveTooLarge: ['O arquivo passaria de {limit} MB.', 'Salve em partes ou peça à pessoa que o obtenha.'],
+  saveLost: [
+    'O arquivo que estava sendo gravado não está mais aberto.',
+    'O que já foi salvo permanece. Recomece sem cursor.',
+  ],
   diskFull: [
     'Não é possível gravar {path}: o disco está cheio.',
     'Libere espaço nele, ou escolha outro local com --out, --output-dir, --profile-path ou TABREIN_HOME.',

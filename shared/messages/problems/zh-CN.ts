@@ -122,6 +122,11 @@ export const zhCN: Problems = {
   fileMissing: ['文件 {path} 不存在。', '相对路径会在 {roots} 中查找。'],
   fileUnreadable: ['{path} 不是可读取的文件。', '请给出 {roots} 中的普通文件。'],
   fileTooLarge: ['{path} 超过 {limit} MB。', '请让用户上传。'],
+  saveOutside: ['{path} 指向输出文件夹之外。', '请给出 report.csv 这样的名称，文件会保存在 {folder}。'],
+  saveUnnamed: ['{path} 不含文件名。', '请以 report.csv 这样的名称结尾。'],
+  saveExtension: ['无法将其保存为 {name}。', '请使用以下扩展名之一：{extensions}'],
+  saveTooLarge: ['文件将超过 {limit} MB。', '请分批保存，或请用户自行获取。'],
+  saveLost: ['正在写入的文件已不再处于打开状态。', '此前保存的内容会保留。请不带 cursor 重新开始。'],
   diskFull: [
     '无法写入 {path}：磁盘已满。',
     '请释放该磁盘的空间，或用 --out、--output-dir、--profile-path 或 TABREIN_HOME 另选位置。',
