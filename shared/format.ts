@@ -8,6 +8,8 @@ import type { Language } from './wire.ts';
 interface Section {
   lines: string[];
   notes: string[];
+  /** The file that it saved. */
+  path?: string;
 }
 
 /** A result before it is put into text. */
@@ -99,8 +101,8 @@ function eventLines(events: PageEvent[], omitted: NonNullable<Report['eventsOmit
 const savedLine = (path: string) => `saved: ${verbatimLines(path).join(' ')}`;
 const noteLine = (remark: string) => `note: ${brief(remark, 600)}`;
 
-export const stepText = ({ lines, notes }: Section) =>
-  [...lines.map((line) => ` ${line}`), ...notes.map(noteLine)].join('\n');
+export const stepText = ({ lines, notes, path }: Section) =>
+  [...(path ? [savedLine(path)] : []), ...lines.map((line) => ` ${line}`), ...notes.map(noteLine)].join('\n');
 
 /** The one place where a result's `text` is made. Only its tags start a line; all else is indented. */
 export function toResult(report: Report, lang: Language): Result {
@@ -119,7 +121,7 @@ export function toResult(report: Report, lang: Language): Result {
     page?.dialog && `dialog open: ${dialogText(page.dialog)}`,
     page?.file_chooser && `file chooser open: ${page.file_chooser.multiple ? 'multiple' : 'single'}`,
     ...eventLines(result.events, eventsOmitted, lang),
-    result.path && savedLine(result.path),
+    result.path && !sections.length && savedLine(result.path),
     ...notes.map(noteLine),
     ...sections.map(stepText).map((text, at) => text && `step ${at + 1}:\n${text}`),
     gone && `gone: ${brief(gone, 600)}`,

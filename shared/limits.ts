@@ -11,6 +11,8 @@ export const LIMITS = {
   uploadBytes: 100 * MIB,
   uploadFiles: 100,
   savedBytes: 1024 * MIB,
+  /** The JSON of a script's value that goes to a file. */
+  savedValueLength: 20_000_000,
   frameDepth: 10,
 } as const;
 

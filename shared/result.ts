@@ -116,6 +116,8 @@ export interface StepOutcome {
   target?: string;
   /** In a batch: what the step read, or was told by an alert or a status message. */
   text?: string;
+  /** In a batch: the file that the step saved. */
+  path?: string;
   error?: ResultError;
 }
 

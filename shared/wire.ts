@@ -111,7 +111,7 @@ const resolvedFileSchema = z.object({
   given: z.string(),
   /** Absolute, with links resolved as far as it exists. */
   path: z.string(),
-  /** Whether `path` lies under one of the roots, their links resolved too. */
+  /** Whether `path` lies under one of the roots, their links resolved too, or is a file that the session saved. */
   inside: z.boolean(),
   kind: z.enum(['file', 'missing', 'unreadable', 'other']),
   name: z.string(),
@@ -124,7 +124,7 @@ const resolvedFileSchema = z.object({
 });
 export type ResolvedFile = z.infer<typeof resolvedFileSchema>;
 
-const savedFileSchema = z.object({ path: z.string(), realPath: z.string(), bytes: z.number() });
+const savedFileSchema = z.object({ path: z.string(), bytes: z.number() });
 export type SavedFile = z.infer<typeof savedFileSchema>;
 
 /** What `open_file` gave. */
@@ -133,7 +133,13 @@ const file = z.string();
 /** What the worker asks of the host, which has the disk. */
 const hostRequestSchema = z.discriminatedUnion('kind', [
   /** A relative path is looked for in each root, in order. A folder inside the roots gives the files in it. */
-  z.object({ kind: z.literal('resolve_files'), paths: z.array(z.string()), roots: z.array(z.string()) }),
+  z.object({
+    kind: z.literal('resolve_files'),
+    paths: z.array(z.string()),
+    roots: z.array(z.string()),
+    /** The files that the session has saved, and its output folder, in which their names are looked for last. */
+    saved: z.optional(z.object({ folder: z.string(), files: z.array(z.string()) })),
+  }),
   z.object({ kind: z.literal('read_file'), path: z.string(), offset: z.int(), length: z.int() }),
   z.object({
     kind: z.literal('open_file'),

@@ -39,8 +39,9 @@ function requireUploadable({ session }: Step, files: ResolvedFile[]): void {
 
 /** The files that paths name. What is in a folder is judged later, once it is known that the page takes a folder. */
 export async function resolveFiles(step: Step, paths: string[]): Promise<ResolvedFile[]> {
-  const roots = [...step.session.state.settings.uploadRoots];
-  const files = await step.deadline.race(askHost({ kind: 'resolve_files', paths, roots }));
+  const { settings, saved = [] } = step.session.state;
+  const places = { roots: [...settings.uploadRoots], saved: { folder: settings.outputDir, files: [...saved] } };
+  const files = await step.deadline.race(askHost({ kind: 'resolve_files', paths, ...places }));
   if (!isFolder(files)) requireUploadable(step, files);
   else if (paths.length > 1) throw new Failure('invalid_argument', 'folderAlone');
   step.setSubject(cut(files.map(({ name, relativePath }) => relativePath ?? name).join(', '), 200));

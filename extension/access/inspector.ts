@@ -65,8 +65,8 @@ export class Inspector {
       throw new Failure('script_error', 'scriptError', { detail: this.#clean(result.thrown, 500) });
     }
     if (result.json === undefined) return undefined;
-    if (result.json.length > LIMITS.textLength)
-      throw new Failure('too_large', 'valueTooLarge', { limit: LIMITS.textLength });
+    const limit = step.options.toFile ? LIMITS.savedValueLength : LIMITS.textLength;
+    if (result.json.length > limit) throw new Failure('too_large', 'valueTooLarge', { limit });
     return step.session.vault.maskForeign(JSON.parse(result.json));
   }
 
@@ -119,7 +119,7 @@ export class Inspector {
       ...this.#brief(request),
       request_headers: masked(request.request_headers),
       response_headers: masked(request.response_headers),
-      body: text && this.#clean(text, BODY_LENGTH),
+      body: text && this.#clean(text, step.options.toFile ? text.length : BODY_LENGTH),
     };
   }
 

@@ -16,8 +16,8 @@ export interface Saved {
 }
 
 async function publish(session: Session, file: string, columns?: string[]): Promise<Saved> {
-  const { path, realPath, bytes } = await askHost({ kind: 'publish_file', file, columns });
-  noteSaved(session, realPath);
+  const { path, bytes } = await askHost({ kind: 'publish_file', file, columns });
+  noteSaved(session, path);
   return { path, bytes };
 }
 

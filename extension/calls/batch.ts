@@ -6,8 +6,8 @@ import { GuardedTab } from '../access/guarded-tab.ts';
 import type { Outcome } from '../access/outcome.ts';
 import { appliedInAll } from '../session/progress.ts';
 import type { Session } from '../session/session.ts';
-import { type Call, displayOf } from './call.ts';
-import { dispatch, runStep, type SingleCall, type StepResult } from './dispatcher.ts';
+import { type Call, displayOf, type SingleCall } from './call.ts';
+import { dispatch, runStep, type StepResult } from './dispatcher.ts';
 import { awaitsPickUp, callKey } from './pick-up.ts';
 import type { CallResult } from './report.ts';
 

@@ -1,16 +1,19 @@
 import { noteText } from '../../shared/messages/index.ts';
+import type { ParsedCall } from '../../shared/tools/arguments.ts';
 import { secondsAllowed } from '../../shared/tools/index.ts';
 import type { CallMessage } from '../../shared/wire.ts';
 import { sendToHost } from '../chrome/native-port.ts';
 import type { Session } from '../session/session.ts';
 import { type Caller, Step, type StepOptions } from '../session/step.ts';
 
+export type SingleCall = Exclude<ParsedCall, { name: 'batch' }>;
+
 const PROGRESS_MS = 1000;
 
 /** How much of the page a call's arguments ask for. */
-export function displayOf(args: object): Pick<StepOptions, 'shows' | 'budget'> {
-  const { quiet, budget } = args as { quiet?: boolean; budget?: number };
-  return { shows: quiet ? 'announcements' : undefined, budget };
+export function displayOf(args: object): Pick<StepOptions, 'shows' | 'budget' | 'toFile'> {
+  const { quiet, budget, save } = args as { quiet?: boolean; budget?: number; save?: string };
+  return { shows: quiet ? 'announcements' : undefined, budget, toFile: save !== undefined };
 }
 
 /** One call of an agent, from its arrival to its result. It is carried out as one step or, in a batch, several. */

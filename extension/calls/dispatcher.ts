@@ -6,7 +6,6 @@ import type { Note } from '../../shared/messages/index.ts';
 import type { Applied } from '../../shared/result.ts';
 import { siteOf } from '../../shared/sites.ts';
 import { verbOf } from '../../shared/steps.ts';
-import type { ParsedCall } from '../../shared/tools/arguments.ts';
 import type { ToolName } from '../../shared/tools/index.ts';
 import { approveFlagged } from '../access/approvals.ts';
 import { GuardedSession } from '../access/guarded-session.ts';
@@ -21,10 +20,10 @@ import type { Step } from '../session/step.ts';
 import type { Tab } from '../session/tab.ts';
 import { type Write, writeText } from '../session/writes.ts';
 import { countsAsAction, refundIfUnused, reserveAction } from './action-limit.ts';
+import type { SingleCall } from './call.ts';
 import { chooseTab } from './choose-tab.ts';
 import { callKey, runOrPickUp } from './pick-up.ts';
-
-export type SingleCall = Exclude<ParsedCall, { name: 'batch' }>;
+import { runAndSave } from './saving.ts';
 
 /** How a step has ended. */
 export interface StepResult extends Outcome {
@@ -62,7 +61,7 @@ async function operateWithinLimit(step: Step, tab: Tab | undefined, call: Single
   }
   try {
     if (tab) await approveFlagged(step, tab, call.args, verbOf(call));
-    return await operate(step, tab, call);
+    return await runAndSave(step, call, (toRun) => operate(step, tab, toRun));
   } finally {
     if (isAction) refundIfUnused(step);
   }

@@ -58,9 +58,10 @@ function reportSteps({ session, message: { lang } }: Call, tab: Tab | undefined,
     const { lines, cursor, more } = render(session, tab, step, 0);
     const cut = more ? [note('stepHasMore', { step: at + 1, more: noteText(lang, more) })] : [];
     const notes = [...step.notes, ...cut].map((remark) => session.vault.mask(noteText(lang, remark)));
-    const text = stepText({ lines, notes }) || undefined;
+    const path = session.vault.maskData(step.additions?.path);
+    const text = stepText({ lines, notes, path }) || undefined;
     const error = step.error && toResultError(step.error, lang);
-    return { cursor, lines, notes, outcome: { ok: !error, error, text } };
+    return { cursor, lines, notes, path, outcome: { ok: !error, error, text, path } };
   });
 }
 

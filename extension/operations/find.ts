@@ -36,7 +36,8 @@ function numbered<Match extends { line: string }>(matches: Match[]): Match[] {
 
 export const find: PageOperation<'find'> = {
   input: 'none',
-  async onPage(step, page, { query }) {
+  async onPage(step, page, { query = '', cursor }) {
+    if (cursor) return { content: await page.resume(cursor) };
     const inFrames = await search(page, query);
     const best = inFrames
       .flatMap(({ frame, value }) => value.found.map((found) => ({ frame, ...found })))

@@ -1,3 +1,4 @@
+import { withExtension } from '../../shared/tools/saving.ts';
 import type { PageOperation } from '../access/operation.ts';
 
 const fileNameFor = (title: string) =>
@@ -5,9 +6,9 @@ const fileNameFor = (title: string) =>
 
 export const pdf: PageOperation<'pdf'> = {
   input: 'none',
-  async onPage(_, page) {
-    const file = await page.output.openFile(`${fileNameFor((await page.address()).title)}.pdf`);
+  async onPage(_, page, { save }) {
+    const file = await page.output.openFile(withExtension(save ?? fileNameFor((await page.address()).title), 'pdf'));
     await file.append(await page.inspector.printToPdf());
-    return { additions: await file.finish() };
+    return { additions: { ...(await file.finish()), mime: 'application/pdf' } };
   },
 };

@@ -1,5 +1,6 @@
 // Chrome does not say which tab a download came from, so it is told by its address.
 import { ignore, sleep } from '../../shared/async.ts';
+import { noteSaved } from './saved-files.ts';
 import { allTabs, type OwnedTab, sessions } from './session.ts';
 
 const EXPECTED_MS = 60_000;
@@ -64,6 +65,7 @@ export async function onDownload(created: Item): Promise<void> {
     if (state === told || (state === 'running' && waited < QUICK_MS)) continue;
     const name = nameOf(item?.filename, session.vault.mask(created.url));
     const path = state === 'done' ? item?.filename : undefined;
+    if (path) noteSaved(session, path);
     (tab.closed ? session : tab).events.push({ type: 'download', state, name, path });
     if (!told) release();
     told = state;

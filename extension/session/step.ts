@@ -19,6 +19,8 @@ export interface StepOptions {
   shows?: 'announcements' | 'nothing';
   /** Tokens for what it shows. */
   budget?: number;
+  /** What it reads goes to a file, and need not be cut to suit a model. */
+  toFile?: boolean;
   /** Never asks the person: fail instead. Set for work that the agent did not ask for by itself. */
   neverAsks?: boolean;
 }

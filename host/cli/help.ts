@@ -3,6 +3,7 @@ import { schemaOf, toolsets } from '../../shared/tools/toolsets.ts';
 import { configFile } from '../settings/config-file.ts';
 import { SETTING_NAMES, SETTINGS, variableOf } from '../settings/table.ts';
 import { COMMANDS, type Command } from './commands.ts';
+import { takesOut } from './out-file.ts';
 import { dashed, flagsOf } from './tool-command.ts';
 
 const firstSentence = (text: string) => text.replace(/(?<=\.) .*/s, '');
@@ -44,11 +45,14 @@ export function toolHelp(name: string, tool: Tool): string {
   return [
     `Usage: tabrein ${[dashed(name), ...words].join(' ')} [flags]`,
     tool.description,
-    `Flags:\n${[...flags, ...(name === 'screenshot' ? ['  --out FILE (.png or .jpg)'] : [])].join('\n')}`,
+    `Flags:\n${[...flags, ...(takesOut(tool) ? ['  --out FILE'] : [])].join('\n')}`,
     properties.target &&
       'A target is a ref (17), role "name", text=Save, css=.save, or one inside another: button "Void" in row "INV-42".',
     properties.quiet && '--budget is in tokens. --quiet tells only alerts and status messages.',
-    name === 'upload' && 'The upload folder is ~/Uploads, or each --upload-root that the session began with.',
+    takesOut(tool) &&
+      '--save writes in the output folder, and replaces nothing. --out writes anywhere, and replaces. The extension gives the format.',
+    name === 'upload' &&
+      'The upload folder is ~/Uploads, or each --upload-root that the session began with. A file that it saved can be given too.',
     name === 'dialog' && 'The first word is accept or dismiss.',
     examplesOf(tool.examples),
     `A value of - is read from standard input. ${FOOTER}`,

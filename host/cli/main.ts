@@ -9,6 +9,7 @@ import { resolveSettings } from '../settings/resolve.ts';
 import { SettingsError } from '../settings/table.ts';
 import { errorText } from '../state/files.ts';
 import { COMMANDS } from './commands.ts';
+import { takesOut } from './out-file.ts';
 import { painted, print } from './terminal.ts';
 import { argumentsFrom, callTool, dashed, flagsOf } from './tool-command.ts';
 import { commandIn, settingsIn, splitWords } from './words.ts';
@@ -51,9 +52,7 @@ async function main(argv: string[]): Promise<number> {
     return 0;
   }
   const { name, tool, command } = lookUp(written);
-  const own = tool
-    ? { ...flagsOf(tool), ...(name === 'screenshot' && { out: 'one' as const }) }
-    : (command?.flags ?? {});
+  const own = tool ? { ...flagsOf(tool), ...(takesOut(tool) && { out: 'one' as const }) } : (command?.flags ?? {});
   const { flags, words: all } = splitWords(argv, own);
   const words = all.slice(1);
   if (flags.help) return showHelp(written);

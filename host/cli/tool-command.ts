@@ -1,15 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type * as z from 'zod/mini';
-import { toResultError } from '../../shared/failure.ts';
-import { toResult } from '../../shared/format.ts';
-import type { Result } from '../../shared/result.ts';
 import type { Tool } from '../../shared/tools/declare.ts';
+import { isToolName, plainToolName, tools } from '../../shared/tools/index.ts';
 import { Connection } from '../client/connection.ts';
 import { perform } from '../perform/perform.ts';
 import type { Settings } from '../settings/resolve.ts';
 import { SettingsError } from '../settings/table.ts';
-import { writeAtomically } from '../state/write.ts';
+import { planFile, savePicture } from './out-file.ts';
 import { clearProgress, exitStatusOf, painted, report, terminalOptions } from './terminal.ts';
 import type { FlagKind, Flags } from './words.ts';
 
@@ -73,22 +71,7 @@ export function argumentsFrom(name: string, tool: Tool, words: string[], flags: 
       args[argument] = Array.isArray(value) && argument !== 'paths' ? value.flatMap((one) => one.split(',')) : value;
   }
   if (Array.isArray(args.paths)) args.paths = args.paths.map(fromHere);
-  if (name === 'screenshot' && /\.png$/i.test(String(flags.out))) args.format = 'png';
   return args;
-}
-
-/** A terminal cannot show a picture, so it goes to a file. */
-function savePicture(result: Result, out: string | undefined, settings: Settings): Result {
-  if (!result.image) return result;
-  const extension = result.image.mime === 'image/png' ? 'png' : 'jpg';
-  const file = path.resolve(out ?? path.join(settings.outputDir, `screenshot-${Date.now()}.${extension}`));
-  try {
-    writeAtomically(file, Buffer.from(result.image.data, 'base64'), 0o666);
-  } catch (error) {
-    const { applied, page, events } = result;
-    return toResult({ ok: false, applied, page, events, error: toResultError(error, settings.lang) }, settings.lang);
-  }
-  return { ...result, path: file, text: `${result.text}\nsaved: ${file}` };
 }
 
 const cliConnection = (settings: Settings) =>
@@ -96,9 +79,9 @@ const cliConnection = (settings: Settings) =>
 
 export async function callTool(name: string, args: unknown, flags: Flags, settings: Settings): Promise<number> {
   const out = typeof flags.out === 'string' ? flags.out : undefined;
-  if (out && path.extname(out) && !PICTURE_FILE.test(out))
-    throw new SettingsError(`A picture cannot be saved as ${path.extname(out)}.`, 'End --out with .png or .jpg.');
-  const given = await perform(cliConnection(settings), name, args, terminalOptions());
+  const plain = plainToolName(name);
+  const plan = planFile(isToolName(plain) ? tools[plain] : undefined, args, out, Boolean(flags.json));
+  const given = await perform(cliConnection(settings), name, plan.args, { ...terminalOptions(), out: plan.out });
   clearProgress();
   const result = flags.json && !out ? given : savePicture(given, out, settings);
   report(flags.json, result, painted(result.text));

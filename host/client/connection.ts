@@ -12,7 +12,7 @@ import type { Settings } from '../settings/resolve.ts';
 import { errorText } from '../state/files.ts';
 import { type Located, locate } from './locate.ts';
 
-export interface CallOptions extends Pick<CallMessage, 'pixels' | 'flagged'> {
+export interface CallOptions extends Pick<CallMessage, 'pixels' | 'flagged' | 'out'> {
   signal?: AbortSignal;
   onProgress?(message: string): void;
   /** Puts a question to the person where no window can, and gives their yes or no. */
@@ -107,7 +107,7 @@ export class Connection {
 
   private exchange({ line }: Located, tool: string, args: unknown, options: CallOptions): Promise<Result> {
     const { settings, session, ephemeral } = this;
-    const { signal, pixels, flagged, ask } = options;
+    const { signal, pixels, flagged, out, ask } = options;
     const message: Omit<CallMessage, 'id'> = {
       type: 'call',
       session,
@@ -120,6 +120,7 @@ export class Connection {
       capture: settings.tools.includes('debug'),
       pixels,
       flagged: flagged?.slice(0, 1000),
+      out,
       tool,
       args: args ?? {},
     };

@@ -1,14 +1,12 @@
 // Makes a file from a stream, whole or not at all.
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { Failure } from '../../shared/failure.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { SavedFile } from '../../shared/wire.ts';
 import { errorCode, isRunning } from '../state/files.ts';
 import { discard, writeFailure } from '../state/write.ts';
-import { realPath } from './names.ts';
 
 export interface Destination {
   path: string;
@@ -59,18 +57,20 @@ function claimFreeName(draft: string, wanted: string): string {
 
 export async function publish(
   { path: wanted, replace }: Destination,
-  content: Readable | AsyncIterable<string | Uint8Array>,
+  content: AsyncIterable<string | Uint8Array>,
   signal?: AbortSignal,
 ): Promise<SavedFile> {
   const draft = draftIn(path.dirname(wanted));
   drafts.add(draft);
   try {
-    const output = fs.createWriteStream(draft, { fd: fs.openSync(draft, 'wx') });
+    // A private file stays private when it is replaced.
+    const mode = replace ? fs.statSync(wanted, { throwIfNoEntry: false })?.mode : undefined;
+    const output = fs.createWriteStream(draft, { fd: fs.openSync(draft, 'wx', mode) });
     await pipeline(content, output, { signal });
     requireWithinLimit(output.bytesWritten);
     if (replace) fs.renameSync(draft, wanted);
     const file = replace ? wanted : claimFreeName(draft, wanted);
-    return { path: file, realPath: realPath(file), bytes: output.bytesWritten };
+    return { path: file, bytes: output.bytesWritten };
   } catch (error) {
     throw writeFailure(wanted, error);
   } finally {

@@ -7,6 +7,7 @@ import type { Rows, TableFormat } from './table-format.ts';
 
 const FORMATS: Record<string, () => Promise<TableFormat>> = {
   '.csv': async () => (await import('./csv.ts')).csv,
+  '.xlsx': async () => (await import('./xlsx.ts')).xlsx,
   '.json': async () => (await import('./json.ts')).json,
   '.jsonl': async () => (await import('./json.ts')).jsonLines,
 };
@@ -18,9 +19,11 @@ export function tableFormatOf(name: string): Promise<TableFormat> {
   throw new Failure('invalid_argument', 'saveExtension', params);
 }
 
-async function* padded(rows: Rows, width: number): Rows {
+async function* checked(format: TableFormat, rows: Rows | string[][], width: number): Rows {
+  let count = 0;
   for await (const row of rows) {
     if (row.length > width) throw new RangeError(`a row has ${row.length} cells for ${width} columns`);
+    format.requireRoom?.([row], count++);
     yield row.length === width ? row : row.concat(Array(width - row.length).fill(''));
   }
 }
@@ -33,5 +36,6 @@ export async function writeTable(
   signal?: AbortSignal,
 ): Promise<SavedFile> {
   const format = await tableFormatOf(to.path);
-  return publish(to, format.encode(columns, padded(rows as Rows, columns.length)), signal);
+  format.requireRoom?.([columns], 0);
+  return publish(to, format.encode(columns, checked(format, rows, columns.length)), signal);
 }

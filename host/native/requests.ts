@@ -18,7 +18,7 @@ async function readPart(file: string, offset: number, length: number): Promise<s
 export async function serveRequest(request: HostRequest, host: string): Promise<HostReply<HostRequest['kind']>> {
   switch (request.kind) {
     case 'resolve_files':
-      return resolveFiles(request.paths, request.roots);
+      return resolveFiles(request);
     case 'read_file':
       return readPart(request.path, request.offset, request.length);
     case 'open_file':

@@ -1,5 +1,6 @@
 // The files that the worker is writing.
 import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
 import path from 'node:path';
 import { Failure } from '../../shared/failure.ts';
 import type { HostRequest, SavedFile } from '../../shared/wire.ts';
@@ -44,6 +45,8 @@ type Opening = Extract<HostRequest, { kind: 'open_file' }>;
 function destinationOf({ folder, name, out }: Opening): Destination {
   if (!out) return { path: placeIn(folder, name), replace: false };
   const file = realPath(out);
+  if (fs.existsSync(file) && !fs.statSync(file).isFile())
+    throw new Failure('write_failed', 'pathBlocked', { path: out });
   makeFolder(path.dirname(file));
   return { path: file, replace: true };
 }

@@ -3,7 +3,7 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { lookup } from 'mrmime';
 import { LIMITS } from '../../shared/limits.ts';
-import type { ResolvedFile } from '../../shared/wire.ts';
+import type { HostRequest, ResolvedFile } from '../../shared/wire.ts';
 import { isUnder, realPath } from '../files/names.ts';
 import { errorCode } from '../state/files.ts';
 import { expandHome } from '../state/folders.ts';
@@ -49,16 +49,30 @@ async function filesIn(top: ResolvedFile, realRoots: string[]): Promise<Resolved
   return files;
 }
 
-async function resolve(given: string, roots: string[], realRoots: string[]): Promise<ResolvedFile[]> {
+type Search = Extract<HostRequest, { kind: 'resolve_files' }>;
+
+/** The file at `place`, if the session saved it. A link that has since taken its name leads to none. */
+async function savedAt(given: string, place: string, files: string[]): Promise<ResolvedFile | undefined> {
+  const found = await describe(given, place, []);
+  const isIt = (file: string) =>
+    path.basename(file) === found.name && realPath(path.dirname(file)) === path.dirname(found.path);
+  return found.kind !== 'other' && files.some(isIt) ? { ...found, inside: true } : undefined;
+}
+
+async function resolve(given: string, { roots, saved }: Search, realRoots: string[]): Promise<ResolvedFile[]> {
   const standsAlone = path.isAbsolute(given) || /^~[\\/]/.test(given);
   const places = standsAlone || !roots.length ? [expandHome(given)] : roots.map((root) => path.resolve(root, given));
   const all = await Promise.all(places.map((place) => describe(given, place, realRoots)));
   const found = all.reduce((best, next) => (best.kind === 'missing' && next.kind !== 'missing' ? next : best));
+  if (saved && (found.kind === 'missing' || !found.inside)) {
+    const own = await savedAt(given, standsAlone ? expandHome(given) : path.resolve(saved.folder, given), saved.files);
+    if (own) return [own];
+  }
   const files = (await namesIn(found)) ? await filesIn(found, realRoots) : [];
   return files.length ? files : [found];
 }
 
-export async function resolveFiles(paths: string[], roots: string[]): Promise<ResolvedFile[]> {
-  const realRoots = roots.map(realPath);
-  return (await Promise.all(paths.map((given) => resolve(given, roots, realRoots)))).flat();
+export async function resolveFiles(search: Search): Promise<ResolvedFile[]> {
+  const realRoots = search.roots.map(realPath);
+  return (await Promise.all(search.paths.map((given) => resolve(given, search, realRoots)))).flat();
 }

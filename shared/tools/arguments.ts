@@ -4,6 +4,7 @@ import { nearest } from '../suggest.ts';
 import { asBoolean } from '../yes-no.ts';
 import type { Tool } from './declare.ts';
 import { type Args, isToolName, plainToolName, type ToolName, tools } from './index.ts';
+import { saveProblem } from './saving.ts';
 
 function fromJson(value: unknown, opening: string): unknown {
   if (typeof value !== 'string' || !value.trimStart().startsWith(opening)) return value;
@@ -79,6 +80,11 @@ function explain(issue: z.core.$ZodIssue): string {
   }
 }
 
+function problemOf<Input extends z.ZodMiniObject>(tool: Tool<Input>, args: z.infer<Input>) {
+  const { save } = args as { save?: string };
+  return tool.rule?.(args) || (tool.saves && save && saveProblem(tool.saves, save));
+}
+
 /** Gives a tool's arguments as its declaration types them, or throws the `Failure` that says what is wrong. */
 export function parseArguments<Input extends z.ZodMiniObject>(
   name: string,
@@ -86,7 +92,9 @@ export function parseArguments<Input extends z.ZodMiniObject>(
   raw: unknown,
 ): z.infer<Input> {
   const parsed = tool.input.safeParse(loosen(tool.input, raw ?? {}), { reportInput: true });
-  const problem = parsed.success ? tool.rule?.(parsed.data) : parsed.error.issues.slice(0, 3).map(explain).join('; ');
+  const problem = parsed.success
+    ? problemOf(tool, parsed.data)
+    : parsed.error.issues.slice(0, 3).map(explain).join('; ');
   if (parsed.success && !problem) return parsed.data;
   const details = { tool: name, problem: problem || '' };
   if (parsed.error?.issues.some((issue) => issue.code === 'too_big' && issue.origin !== 'number')) {

@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
 import { LIMITS, MAX_TIMEOUT_SECONDS } from '../limits.ts';
-import { budget, coordinate, described, flag, input, showing, target, text, tool, words } from './declare.ts';
+import { coordinate, described, flag, input, paging, save, showing, target, text, tool, words } from './declare.ts';
 
 const place = { target: z.optional(target), x: z.optional(coordinate), y: z.optional(coordinate) };
-const paging = { budget, cursor: z.optional(z.string()) };
 const fieldValue = z.union([text, z.number(), z.boolean(), z.array(z.union([text, z.number()]))]);
 const dragEnd = z.union([z.number(), words, z.strictObject({ x: coordinate, y: coordinate })]);
 
@@ -54,7 +53,9 @@ export const coreTools = {
   snapshot: tool({
     description:
       'Show the page as lines of [ref] role "name", on-screen first. budget: tokens (4000; 0 is all). interactive: controls only.',
-    input: () => showing({ target: z.optional(target), interactive: flag, on_screen: flag, hidden: flag, ...paging }),
+    input: () =>
+      showing({ target: z.optional(target), interactive: flag, on_screen: flag, hidden: flag, ...paging, save }),
+    saves: 'text',
     effect: 'reads',
     needs: 'page',
     positional: ['target'],
@@ -62,19 +63,22 @@ export const coreTools = {
   }),
   find: tool({
     description: 'Find elements anywhere on the page by words or a target, best first.',
-    input: () => input({ query: words, budget }),
+    input: () => input({ query: z.optional(words), ...paging }),
     effect: 'reads',
     needs: 'page',
     positional: ['query'],
     examples: ['find "delete alice"'],
+    rule: ({ query, cursor }) => !query && !cursor && 'query is missing',
   }),
   read: tool({
-    description: "Read the page's main content as Markdown.",
-    input: () => input({ target: z.optional(target), hidden: flag, ...paging }),
+    description:
+      "Read the page's main content as Markdown. Here and elsewhere, save: a file name, to write all of it there.",
+    input: () => input({ target: z.optional(target), hidden: flag, ...paging, save }),
+    saves: 'text',
     effect: 'reads',
     needs: 'page',
     positional: ['target'],
-    examples: ['read', 'read css=#prices'],
+    examples: ['read', 'read css=#prices', 'read --out page.md'],
   }),
   screenshot: tool({
     description: 'Picture the viewport, an element or the full page. annotate: draw refs.',
@@ -84,7 +88,9 @@ export const coreTools = {
         full_page: flag,
         annotate: flag,
         format: z.optional(z.enum(['jpeg', 'png'])),
+        save,
       }),
+    saves: 'picture',
     effect: 'reads',
     needs: 'tab',
     positional: ['target'],

@@ -1,20 +1,26 @@
 import * as z from 'zod/mini';
-import { input, showing, target, tool, words } from './declare.ts';
+import { input, paging, save, showing, target, tool, words } from './declare.ts';
 
 const side = z.int().check(z.gte(100), z.lte(8000));
 
 export const debugTools = {
   evaluate: tool({
     description: 'Run JavaScript in the page and give its value. A function is called, with the target if given.',
-    input: () => input({ script: words, target: z.optional(target) }),
+    input: () => input({ script: z.optional(words), target: z.optional(target), ...paging, save }),
+    saves: 'data',
     effect: 'acts',
     needs: 'page',
     positional: ['script', 'target'],
-    examples: ['evaluate document.title', "evaluate 'el => el.dataset.id' 17"],
+    examples: [
+      'evaluate document.title',
+      "evaluate 'el => el.dataset.id' 17",
+      'evaluate window.orders --out orders.json',
+    ],
+    rule: ({ script, cursor }) => !script && !cursor && 'script is missing',
   }),
   console: tool({
     description: "List the tab's console messages. level: that level and worse.",
-    input: () => input({ level: z.optional(z.enum(['debug', 'log', 'info', 'warning', 'warn', 'error'])) }),
+    input: () => input({ level: z.optional(z.enum(['debug', 'log', 'info', 'warning', 'warn', 'error'])), ...paging }),
     effect: 'reads',
     needs: 'page',
     positional: ['level'],
@@ -22,7 +28,8 @@ export const debugTools = {
   }),
   network: tool({
     description: "List the tab's requests. filter: part of a URL, a method, type or status. id: one, with its body.",
-    input: () => input({ filter: z.optional(z.string()), id: z.optional(z.int()) }),
+    input: () => input({ filter: z.optional(z.string()), id: z.optional(z.int()), ...paging, save }),
+    saves: 'data',
     effect: 'reads',
     needs: 'page',
     positional: ['filter'],
@@ -38,11 +45,12 @@ export const debugTools = {
   }),
   pdf: tool({
     description: 'Print the page to a PDF in the output folder.',
-    input: () => input({}),
+    input: () => input({ save }),
+    saves: 'pdf',
     effect: 'reads',
     needs: 'page',
     positional: [],
-    examples: ['pdf'],
+    examples: ['pdf', 'pdf --out page.pdf'],
   }),
   log: tool({
     description: "List the session's actions, dialogs, tabs and approvals.",

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { LIMITS, MAX_TIMEOUT_SECONDS } from '../limits.ts';
+import type { Saves } from './saving.ts';
 
 export interface Tool<Input extends z.ZodMiniObject = z.ZodMiniObject> {
   description: string;
@@ -11,6 +12,8 @@ export interface Tool<Input extends z.ZodMiniObject = z.ZodMiniObject> {
   effect: 'reads' | 'browses' | 'acts' | 'manages';
   /** `page`: a tab that no dialog holds up. `tab`: any tab. `session`: no tab at all. */
   needs: 'page' | 'tab' | 'session';
+  /** What `save` writes, which decides the names that it takes. */
+  saves?: Saves;
   /** The arguments that the CLI takes by position, in order. A list takes the rest. */
   positional: readonly string[];
   /** Command lines for help and the reference, without the leading `tabrein`. */
@@ -29,6 +32,7 @@ export const flag = z.optional(z.boolean());
 export const budget = z.optional(z.number().check(z.gte(0)));
 /** A file's name in the output folder. */
 export const save = z.optional(z.string().check(z.minLength(1), z.maxLength(1000)));
+export const paging = { budget, cursor: z.optional(z.string()) };
 export const coordinate = z.number();
 
 const common = {

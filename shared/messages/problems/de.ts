@@ -223,6 +223,14 @@ export const de: Problems = {
     'Die Datei, in die geschrieben wurde, ist nicht mehr offen.',
     'Bereits Gespeichertes bleibt. Beginne ohne Cursor von vorn.',
   ],
+  sheetTooLarge: [
+    'Ein Tabellenblatt fasst höchstens {rows} Zeilen, {columns} Spalten und {characters} Zeichen pro Zelle.',
+    'Speichere als .csv, .json oder .jsonl.',
+  ],
+  saveNoTable: [
+    'Der Wert ist keine Tabelle, daher wurde nichts gespeichert.',
+    'Liefere eine Liste von Objekten oder von Listen, die Kopfzeile zuerst. Oder speichere als .json oder .txt.',
+  ],
   diskFull: [
     '{path} kann nicht geschrieben werden: Der Datenträger ist voll.',
     'Gib dort Speicherplatz frei oder wähle mit --out, --output-dir, --profile-path oder TABREIN_HOME einen anderen Ort.',

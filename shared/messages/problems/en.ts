@@ -214,6 +214,14 @@ export const en = {
     'The file that was being written is no longer open.',
     'What was saved before stays. Start again without a cursor.',
   ],
+  sheetTooLarge: [
+    'A sheet holds at most {rows} rows, {columns} columns, and {characters} characters in a cell.',
+    'Save it as .csv, .json or .jsonl.',
+  ],
+  saveNoTable: [
+    'The value is no table, so nothing was saved.',
+    'Give a list of objects, or of lists with the headers first. Or save it as .json or .txt.',
+  ],
   diskFull: [
     '{path} cannot be written: the disk is full.',
     'Free some space there, or choose another place with --out, --output-dir, --profile-path or TABREIN_HOME.',

@@ -214,6 +214,14 @@ export const es: Problems = {
     'El archivo que se estaba escribiendo ya no está abierto.',
     'Lo ya guardado se conserva. Empieza de nuevo sin cursor.',
   ],
+  sheetTooLarge: [
+    'Una hoja admite como máximo {rows} filas, {columns} columnas y {characters} caracteres por celda.',
+    'Guárdalo como .csv, .json o .jsonl.',
+  ],
+  saveNoTable: [
+    'El valor no es una tabla, así que no se guardó nada.',
+    'Devuelve una lista de objetos, o de listas con los encabezados primero. O guárdalo como .json o .txt.',
+  ],
   diskFull: [
     'No se puede escribir {path}: el disco está lleno.',
     'Libera espacio en él, o elige otro lugar con --out, --output-dir, --profile-path o TABREIN_HOME.',

@@ -238,6 +238,14 @@ export const fr: Problems = {
     'Le fichier en cours d’écriture n’est plus ouvert.',
     'Ce qui a déjà été enregistré reste. Recommencez sans curseur.',
   ],
+  sheetTooLarge: [
+    'Une feuille contient au plus {rows} lignes, {columns} colonnes et {characters} caractères par cellule.',
+    'Enregistrez en .csv, .json ou .jsonl.',
+  ],
+  saveNoTable: [
+    'La valeur n’est pas un tableau : rien n’a été enregistré.',
+    'Renvoyez une liste d’objets, ou de listes avec les en-têtes en premier. Ou enregistrez en .json ou .txt.',
+  ],
   diskFull: [
     'Impossible d’écrire {path} : le disque est plein.',
     'Libérez de l’espace, ou choisissez un autre emplacement avec --out, --output-dir, --profile-path ou TABREIN_HOME.',

@@ -241,6 +241,14 @@ export const ja: Problems = {
     '書き込み中だったファイルはもう開かれていません。',
     '保存済みの内容は残ります。cursor なしでやり直してください。',
   ],
+  sheetTooLarge: [
+    'シートに入るのは最大 {rows} 行、{columns} 列、1 セルあたり {characters} 文字です。',
+    '.csv、.json、.jsonl のいずれかで保存してください。',
+  ],
+  saveNoTable: [
+    '値が表ではないため、何も保存されませんでした。',
+    'オブジェクトのリスト、または先頭が見出しのリストのリストを返してください。.json や .txt でも保存できます。',
+  ],
   diskFull: [
     '{path} に書き込めません: ディスクがいっぱいです。',
     '空き容量を増やすか、--out、--output-dir、--profile-path、TABREIN_HOME で別の場所を指定してください。',

@@ -202,6 +202,14 @@ export const ptBR: Problems = {
     'O arquivo que estava sendo gravado não está mais aberto.',
     'O que já foi salvo permanece. Recomece sem cursor.',
   ],
+  sheetTooLarge: [
+    'Uma planilha comporta no máximo {rows} linhas, {columns} colunas e {characters} caracteres por célula.',
+    'Salve como .csv, .json ou .jsonl.',
+  ],
+  saveNoTable: [
+    'O valor não é uma tabela, então nada foi salvo.',
+    'Devolva uma lista de objetos, ou de listas com os cabeçalhos primeiro. Ou salve como .json ou .txt.',
+  ],
   diskFull: [
     'Não é possível gravar {path}: o disco está cheio.',
     'Libere espaço nele, ou escolha outro local com --out, --output-dir, --profile-path ou TABREIN_HOME.',

@@ -127,6 +127,14 @@ export const zhCN: Problems = {
   saveExtension: ['无法将其保存为 {name}。', '请使用以下扩展名之一：{extensions}'],
   saveTooLarge: ['文件将超过 {limit} MB。', '请分批保存，或请用户自行获取。'],
   saveLost: ['正在写入的文件已不再处于打开状态。', '此前保存的内容会保留。请不带 cursor 重新开始。'],
+  sheetTooLarge: [
+    '一张工作表最多容纳 {rows} 行、{columns} 列，每个单元格 {characters} 个字符。',
+    '请保存为 .csv、.json 或 .jsonl。',
+  ],
+  saveNoTable: [
+    '该值不是表格，因此未保存任何内容。',
+    '请返回对象列表，或首项为表头的列表的列表。也可以保存为 .json 或 .txt。',
+  ],
   diskFull: [
     '无法写入 {path}：磁盘已满。',
     '请释放该磁盘的空间，或用 --out、--output-dir、--profile-path 或 TABREIN_HOME 另选位置。',

@@ -1,0 +1,47 @@
+import { type ColumnDef, writeXlsxStream } from 'hucre/xlsx';
+import { Failure } from '../../shared/failure.ts';
+import type { Rows, TableFormat } from './table-format.ts';
+
+/** Excel's own, less the row of headers. */
+const MOST = { rows: 2 ** 20 - 1, columns: 2 ** 14, characters: 2 ** 15 - 1 };
+
+/** A longer one is an id, which a spreadsheet would show as 1.2E+11, or round. */
+const NUMBER = /^(?!-0\.?0*$)-?(?:0|[1-9]\d{0,10})(?:\.(\d+))?$/;
+const MOST_DIGITS = 15;
+/** In many languages this is a thousand or more. */
+const AMBIGUOUS = /^-?[1-9]\d{0,2}\.\d{3}$/;
+
+const WRAPPED = { alignment: { wrapText: true } };
+
+/** A number where the sheet can show it just as the page did. All else is text, which is never run. */
+function cellOf(text: string): { value: string | number | null } & Pick<ColumnDef, 'style'> {
+  const number = NUMBER.exec(text);
+  if (!number || AMBIGUOUS.test(text) || text.replace(/\D/g, '').length > MOST_DIGITS)
+    return { value: text || null, style: text.includes('\n') ? WRAPPED : undefined };
+  const decimals = number[1]?.length;
+  return { value: Number(text), style: decimals ? { numFmt: `0.${'0'.repeat(decimals)}` } : undefined };
+}
+
+/** The writer has styles only for columns, and reads them at each row. So they are set as a row is handed over. */
+async function* sheetRows(columns: ColumnDef[], headers: string[], rows: Rows) {
+  for (const column of columns) column.style = { font: { bold: true } };
+  yield headers;
+  for await (const row of rows) {
+    const cells = row.map(cellOf);
+    for (const [at, column] of columns.entries()) column.style = cells[at]?.style;
+    yield cells.map(({ value }) => value);
+  }
+}
+
+function requireRoom(rows: string[][], before: number): void {
+  const fits = (row: string[]) => row.length <= MOST.columns && row.every(({ length }) => length <= MOST.characters);
+  if (before + rows.length > MOST.rows || !rows.every(fits)) throw new Failure('too_large', 'sheetTooLarge', MOST);
+}
+
+export const xlsx: TableFormat = {
+  requireRoom,
+  encode(headers, rows) {
+    const columns = headers.map(({ length }) => ({ width: Math.min(Math.max(length + 2, 18), 60) }));
+    return writeXlsxStream(sheetRows(columns, headers, rows), { name: 'Sheet1', columns, freezePane: { rows: 1 } });
+  },
+};
