@@ -34,6 +34,8 @@ export const ERROR_CODES = [
   'version_mismatch',
   'model_error',
   'write_failed',
+  'flow_failed',
+  'outcome_unknown',
   'internal',
 ] as const;
 

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { flowCommandSchema } from './flows/commands.ts';
 import { answerSchema, type PanelState, panelCommandSchema } from './panel.ts';
 import { resultSchema } from './result.ts';
 
@@ -62,6 +63,8 @@ const call = message('call', {
   flagged: z.optional(z.string().check(z.maxLength(1000))),
   /** The command line's `--out`: the call's file goes to this absolute path, in the place of any that is there. */
   out: z.optional(z.string()),
+  /** With this, `tool` is `flow`, and `args` holds at most `tab` and `timeout`. */
+  flow: z.optional(flowCommandSchema),
   tool: z.string(),
   args: z.unknown(),
 });

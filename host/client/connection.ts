@@ -12,7 +12,7 @@ import type { Settings } from '../settings/resolve.ts';
 import { errorText } from '../state/files.ts';
 import { type Located, locate } from './locate.ts';
 
-export interface CallOptions extends Pick<CallMessage, 'pixels' | 'flagged' | 'out'> {
+export interface CallOptions extends Pick<CallMessage, 'pixels' | 'flagged' | 'out' | 'flow'> {
   signal?: AbortSignal;
   onProgress?(message: string): void;
   /** Puts a question to the person where no window can, and gives their yes or no. */
@@ -92,7 +92,8 @@ export class Connection {
   }
 
   /** The result of a call that is no reason to launch a browser. */
-  private withoutBrowser(tool: string, args: unknown, { pixels }: CallOptions): Result | undefined {
+  private withoutBrowser(tool: string, args: unknown, { pixels, flow }: CallOptions): Result | undefined {
+    if (flow) return undefined;
     const { lang } = this.settings;
     try {
       const { name } = parseCall(tool, args);
@@ -107,7 +108,7 @@ export class Connection {
 
   private exchange({ line }: Located, tool: string, args: unknown, options: CallOptions): Promise<Result> {
     const { settings, session, ephemeral } = this;
-    const { signal, pixels, flagged, out, ask } = options;
+    const { signal, pixels, flagged, out, flow, ask } = options;
     const message: Omit<CallMessage, 'id'> = {
       type: 'call',
       session,
@@ -121,6 +122,7 @@ export class Connection {
       pixels,
       flagged: flagged?.slice(0, 1000),
       out,
+      flow,
       tool,
       args: args ?? {},
     };

@@ -60,8 +60,9 @@ function loosen(schema: z.core.$ZodType, value: unknown): unknown {
   }
 }
 
-function explain(issue: z.core.$ZodIssue): string {
-  const name = issue.path.join('.') || 'the arguments';
+/** `whole` is what to call the value that was checked. */
+export function explain(issue: z.core.$ZodIssue, whole = 'the arguments'): string {
+  const name = issue.path.join('.') || whole;
   switch (issue.code) {
     case 'unrecognized_keys':
       return `unknown argument ${issue.keys.map((key) => [...issue.path, key].join('.')).join(', ')}`;
@@ -94,7 +95,10 @@ export function parseArguments<Input extends z.ZodMiniObject>(
   const parsed = tool.input.safeParse(loosen(tool.input, raw ?? {}), { reportInput: true });
   const problem = parsed.success
     ? problemOf(tool, parsed.data)
-    : parsed.error.issues.slice(0, 3).map(explain).join('; ');
+    : parsed.error.issues
+        .slice(0, 3)
+        .map((issue) => explain(issue))
+        .join('; ');
   if (parsed.success && !problem) return parsed.data;
   const details = { tool: name, problem: problem || '' };
   if (parsed.error?.issues.some((issue) => issue.code === 'too_big' && issue.origin !== 'number')) {

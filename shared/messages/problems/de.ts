@@ -292,6 +292,22 @@ export const de: Problems = {
   secretField: ['{target} ist für ein Geheimnis, das nur die Person eingibt.', 'Nutze hand_to_user.'],
   secretSelector: ['Ein Selektor auf value könnte ein Geheimnis dieser Seite verraten.', 'Benenne das Element anders.'],
   clipboard: ['Agenten dürfen die Zwischenablage der Person nicht einfügen.', 'Nutze fill, type oder hand_to_user.'],
+  paramsAlike: [
+    'Die Parameter {names} hatten denselben Wert, daher ist unklar, welcher wo steht.',
+    'Erledige die Aufgabe erneut mit je einem anderen Wert und speichere das.',
+  ],
+  paramUnused: [
+    'Der Wert {value} des Parameters {name} kommt in keinem Schritt vor.',
+    'Gib jeden Wert so an, wie er diesmal eingegeben wurde.',
+  ],
+  flowNewer: [
+    '{file} hat das Format {format} eines neueren Tabrein.',
+    'Aktualisiere Tabrein. Es wurde nichts ausgeführt.',
+  ],
+  flowDamaged: [
+    '{file} lässt sich nicht ausführen: {problem}.',
+    'Korrigiere die Datei, oder erledige die Aufgabe erneut und speichere sie mit replace. Es wurde nichts ausgeführt.',
+  ],
   stopped: ['Die Person hat „Stoppen“ gedrückt.', 'Tu nichts mehr, bis sie „Fortsetzen“ wählt.'],
   paused: ['Die Person hat diese Sitzung pausiert.', 'Warte, bis sie sie fortsetzt.'],
   handedOver: ['Dieser Tab ist bei der Person.', 'Warte mit hand_to_user, bis sie fertig ist.'],

@@ -281,6 +281,19 @@ export const en = {
   secretField: ['{target} is for a secret, which only the person enters.', 'Use hand_to_user.'],
   secretSelector: ['A selector on value could spell out a secret on this page.', 'Name the element in another way.'],
   clipboard: ["The person's clipboard is not for agents to paste.", 'Use fill or type, or hand_to_user.'],
+  paramsAlike: [
+    'The parameters {names} had the same value, so it is not plain which stands where.',
+    'Do the chore again with a different value for each, and save that.',
+  ],
+  paramUnused: [
+    'The value {value} of the parameter {name} stands in none of the steps.',
+    'Give each value just as it was entered this time.',
+  ],
+  flowNewer: ['{file} has format {format}, which a later Tabrein wrote.', 'Upgrade Tabrein. Nothing was run.'],
+  flowDamaged: [
+    '{file} cannot be run: {problem}.',
+    'Correct the file, or do the chore again and save it with replace. Nothing was run.',
+  ],
   stopped: ['The person has pressed Stop.', 'Do nothing more until they choose Resume.'],
   paused: ['The person has paused this session.', 'Wait until they resume it.'],
   handedOver: ['This tab is with the person.', 'Call hand_to_user to wait until they are done.'],

@@ -280,6 +280,19 @@ export const es: Problems = {
     'Nombra el elemento de otra forma.',
   ],
   clipboard: ['Los agentes no pueden pegar el portapapeles de la persona.', 'Usa fill, type o hand_to_user.'],
+  paramsAlike: [
+    'Los parámetros {names} tenían el mismo valor, así que no se sabe cuál va dónde.',
+    'Repite la tarea con un valor distinto para cada uno y guárdala.',
+  ],
+  paramUnused: [
+    'El valor {value} del parámetro {name} no aparece en ningún paso.',
+    'Da cada valor tal como se introdujo esta vez.',
+  ],
+  flowNewer: ['{file} tiene el formato {format}, de un Tabrein posterior.', 'Actualiza Tabrein. No se ejecutó nada.'],
+  flowDamaged: [
+    '{file} no se puede ejecutar: {problem}.',
+    'Corrige el archivo, o repite la tarea y guárdala con replace. No se ejecutó nada.',
+  ],
   stopped: ['La persona ha pulsado Detener.', 'No hagas nada más hasta que elija Reanudar.'],
   paused: ['La persona ha pausado esta sesión.', 'Espera a que la reanude.'],
   handedOver: ['La persona tiene el control de esta pestaña.', 'Llama a hand_to_user para esperar a que termine.'],

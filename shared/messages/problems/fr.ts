@@ -307,6 +307,22 @@ export const fr: Problems = {
   secretField: ['{target} attend un secret, que seule la personne saisit.', 'Utilisez hand_to_user.'],
   secretSelector: ['Un sélecteur sur value pourrait révéler un secret de cette page.', 'Désignez l’élément autrement.'],
   clipboard: ['Un agent ne peut pas coller le presse-papiers de la personne.', 'Utilisez fill, type ou hand_to_user.'],
+  paramsAlike: [
+    'Les paramètres {names} avaient la même valeur, on ne sait donc pas lequel va où.',
+    'Refaites la tâche avec une valeur différente pour chacun, puis enregistrez.',
+  ],
+  paramUnused: [
+    'La valeur {value} du paramètre {name} ne figure dans aucune étape.',
+    'Donnez chaque valeur telle qu’elle a été saisie cette fois.',
+  ],
+  flowNewer: [
+    '{file} est au format {format}, écrit par un Tabrein plus récent.',
+    'Mettez Tabrein à jour. Rien n’a été exécuté.',
+  ],
+  flowDamaged: [
+    '{file} ne peut pas être exécuté : {problem}.',
+    'Corrigez le fichier, ou refaites la tâche et enregistrez-la avec replace. Rien n’a été exécuté.',
+  ],
   stopped: ['La personne a appuyé sur Arrêter.', 'Ne faites plus rien avant qu’elle choisisse Reprendre.'],
   paused: ['La personne a mis cette session en pause.', 'Attendez qu’elle la reprenne.'],
   handedOver: ['La personne a la main sur cet onglet.', 'Appelez hand_to_user pour attendre qu’elle ait fini.'],

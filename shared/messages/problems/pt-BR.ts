@@ -268,6 +268,19 @@ export const ptBR: Problems = {
     'Indique o elemento de outra forma.',
   ],
   clipboard: ['Agentes não podem colar da área de transferência da pessoa.', 'Use fill, type ou hand_to_user.'],
+  paramsAlike: [
+    'Os parâmetros {names} tinham o mesmo valor, então não se sabe qual vai onde.',
+    'Refaça a tarefa com um valor diferente para cada um e salve.',
+  ],
+  paramUnused: [
+    'O valor {value} do parâmetro {name} não aparece em nenhum passo.',
+    'Informe cada valor tal como foi digitado desta vez.',
+  ],
+  flowNewer: ['{file} tem o formato {format}, de um Tabrein mais novo.', 'Atualize o Tabrein. Nada foi executado.'],
+  flowDamaged: [
+    '{file} não pode ser executado: {problem}.',
+    'Corrija o arquivo, ou refaça a tarefa e salve com replace. Nada foi executado.',
+  ],
   stopped: ['A pessoa pressionou Parar.', 'Não faça mais nada até ela escolher Retomar.'],
   paused: ['A pessoa pausou esta sessão.', 'Espere até que ela a retome.'],
   handedOver: ['Esta aba está com a pessoa.', 'Chame hand_to_user para esperar que ela termine.'],

@@ -1,0 +1,43 @@
+import * as z from 'zod/mini';
+import { cut, quote } from '../text.ts';
+
+const word = z.optional(z.string());
+
+/** What a flow knows an element by. The first four are what a person would go by, and the rest is markup. */
+export const fingerprintSchema = z.strictObject({
+  role: word,
+  name: z.string(),
+  /** Texts that its row must hold, each as a whole. */
+  row: z.optional(z.array(z.string())),
+  /** The heading, legend or dialog that it stands under. */
+  section: word,
+  tag: word,
+  type: word,
+  id: word,
+  /** Its `name` attribute. */
+  field: word,
+  placeholder: word,
+  href: word,
+  /** A selector that once matched it. */
+  css: word,
+  /** The address of its frame, if that is not the top one. */
+  frame: word,
+});
+export type Fingerprint = z.infer<typeof fingerprintSchema>;
+
+/** An element as it was when a step used it. */
+export interface Sighting extends Fingerprint {
+  /** Every text of its row, among which a parameter's value may stand. */
+  cells?: string[];
+  /** It is a field for a password, a code or a card. */
+  secret?: boolean;
+}
+
+/** An element to be found again. */
+export interface Wanted extends Fingerprint {
+  /** Its name holds a parameter's value, so another name is another thing. */
+  exactName?: boolean;
+}
+
+/** As a snapshot names it. */
+export const labelOf = ({ role = 'element', name, css }: Fingerprint) => `${role} ${quote(cut(name || css || '', 80))}`;

@@ -1,0 +1,104 @@
+// The stored form of a flow.
+import * as z from 'zod/mini';
+import { LIMITS } from '../limits.ts';
+import type { Fingerprint } from './fingerprint.ts';
+
+export const FLOW_FORMAT = 1;
+
+/** It is a file's name on any system, and with `flow_` before it a tool's name in any client. */
+export const isFlowName = (name: string) =>
+  /^[a-z\d][a-z\d_-]{0,49}$/.test(name) && !/^(con|prn|aux|nul|com\d|lpt\d)$/.test(name);
+
+export const isParamName = (name: string) => /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_ -]{0,49}$/u.test(name);
+
+const stepSchema = z.strictObject({
+  tool: z.string(),
+  /** The tool's arguments. A target among them may be a fingerprint. */
+  args: z.record(z.string(), z.unknown()),
+  /** Which of the tabs that the flow opens it works in, from 1. Absent: the one in which the flow began. */
+  tab: z.optional(z.int().check(z.gte(1))),
+  /** The message of the dialog that it answers. */
+  asks: z.optional(z.string()),
+  /** How the server answered what the step sent, when the flow was made. */
+  writes: z.optional(z.enum(['accepted', 'redirected'])),
+});
+export type FlowStep = z.infer<typeof stepSchema>;
+
+export const flowSchema = z.strictObject({
+  format: z.literal(FLOW_FORMAT),
+  name: z.string(),
+  description: z.optional(z.string().check(z.maxLength(500))),
+  params: z.array(z.string()).check(z.maxLength(LIMITS.fields)),
+  sites: z.array(z.string()),
+  steps: z.array(stepSchema).check(z.minLength(1), z.maxLength(LIMITS.batchSteps)),
+  /** Text that shows success. */
+  expect: z.optional(z.string().check(z.minLength(1))),
+  ending: z.optional(
+    z.strictObject({
+      /** Where the page landed. A `*` stands for one part of the address. */
+      url: z.string(),
+      /** The alerts and status messages that it showed. */
+      messages: z.array(z.string()),
+    }),
+  ),
+});
+export type Flow = z.infer<typeof flowSchema>;
+
+export type Params = Record<string, string>;
+
+/** A chore as it was done, with this time's values in it. Its targets are sightings. */
+export interface Recording {
+  steps: FlowStep[];
+  sites: string[];
+  ending?: Flow['ending'];
+}
+
+type Args = FlowStep['args'];
+
+export const TARGET_KEYS = ['target', 'from', 'to', 'next'];
+
+/** An object in a target's place is a fingerprint, unless it is a point. */
+export const isFingerprint = (target: unknown): target is Fingerprint =>
+  typeof target === 'object' && target !== null && !('x' in target);
+
+/** A copy of a step's arguments, with `change` applied to them and to each entry of `fill`'s `fields`. */
+export function mapEntries(args: Args, change: (entry: Args) => Args): Args {
+  const { fields } = args;
+  return Array.isArray(fields) ? { ...args, fields: fields.map((entry) => change(Object(entry))) } : change(args);
+}
+
+/** The arguments themselves or, for a `fill` of several fields, each one's. */
+export const entriesOf = (args: Args): Args[] => (Array.isArray(args.fields) ? args.fields.map(Object) : [args]);
+
+export const mapTargets = (args: Args, change: (target: unknown) => unknown) =>
+  mapEntries(args, (entry) => ({
+    ...entry,
+    ...Object.fromEntries(TARGET_KEYS.flatMap((key) => (entry[key] === undefined ? [] : [[key, change(entry[key])]]))),
+  }));
+
+export const targetsOf = (args: Args) =>
+  entriesOf(args).flatMap((entry) => TARGET_KEYS.flatMap((key) => entry[key] ?? []));
+
+/** The names of the secrets that some steps enter. */
+export const secretsIn = (steps: FlowStep[]) => [
+  ...new Set(steps.flatMap(({ args }) => entriesOf(args).flatMap(({ secret }) => (secret ? String(secret) : [])))),
+];
+
+function mayCommit({ tool, args }: FlowStep): boolean {
+  if (tool === 'fill') return Boolean(args.submit);
+  if (tool === 'click') return !(isFingerprint(args.target) && args.target.href);
+  return /^(type|press_key|drag|upload|evaluate|page_tool|hand_to_user)$/.test(tool);
+}
+
+/**
+ * The index of the first step that writes, or of the step whose dialog that one answers. Where no write was seen, as
+ * in an app that talks over a socket, it is the first step that could have written. Past the end if there is none.
+ */
+export function firstWriteOf({ steps }: Pick<Flow, 'steps'>): number {
+  let at = steps.findIndex(({ writes }) => writes);
+  if (at < 0) at = steps.findIndex(mayCommit);
+  // A form with no button saves as it is filled.
+  if (at < 0) at = steps.findIndex(({ tool }) => tool === 'fill');
+  while (at > 0 && steps[at]?.tool === 'dialog') at--;
+  return at < 0 ? steps.length : at;
+}

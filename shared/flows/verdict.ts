@@ -1,0 +1,114 @@
+// Whether a row worked. `failed` lets it run again, so it takes evidence that nothing was kept.
+import { type Note, note } from '../messages/index.ts';
+import { cut, folded, quote } from '../text.ts';
+import type { Ending, Message, PlayedStep, SentWrite } from './commands.ts';
+import { type Flow, firstWriteOf, type Params, secretsIn } from './flow.ts';
+import { fillIn } from './template.ts';
+
+export interface Verdict {
+  outcome: 'done' | 'failed' | 'unknown';
+  /** Why it is not done. Absent where a step's own error says it. */
+  reason?: Note;
+}
+
+const SUCCESS =
+  /success|saved|created|added|updated|deleted|removed|archived|\bsent\b|submitted|thank|\bdone\b|éxito|guardad|cread[oa]|enviad[oa]|gracias|sucesso|salv[oa]\b|criad[oa]|obrigad|erfolg|gespeichert|erstellt|gesendet|danke|succès|enregistré|créé|envoyé|merci|成功|已保存|已创建|已添加|しました|完了/i;
+const REFUSAL =
+  /\b(not|no|never|cannot|unable|must|already|invalid|error|fail\w*|unsuccessful|required|wrong|nicht|kein\w*|bereits|fehl\w+|pas|erreur|erro|ya)\b|n['’]t\b|não|déjà|échec|失败|错误|无法|未|ません|失敗|エラー/i;
+
+const isError = ({ text, kind }: Message) => kind === 'error' || (kind === 'alert' && !isSuccess(text));
+const isSuccess = (text: string) => SUCCESS.test(text) && !REFUSAL.test(text);
+/** Counts and ids differ from one run to the next. */
+const gistOf = (text: string) => folded(text).replace(/\d[\d.,]*/g, '0');
+
+const left = (writes: SentWrite[]) => writes.filter(({ kept }) => !kept);
+const isRefused = ({ status = 0 }: SentWrite) => status >= 400 && status < 500;
+const isInDoubt = ({ status = 500 }: SentWrite) => status >= 500;
+const isRedirected = ({ status = 0 }: SentWrite) => status >= 300 && status < 400;
+
+function landedAs(pattern: string, url: string): boolean {
+  const partsOf = (address: string) =>
+    address
+      .replace(/\?[^#]*/g, '')
+      .replace(/\/?#?$/, '')
+      .split(/[/#]/);
+  const [wanted, found] = [partsOf(pattern), partsOf(url)];
+  return wanted.length === found.length && wanted.every((part, at) => part === '*' || part === found[at]);
+}
+
+/** The errors that the row's own input has brought up, and whether the recording's own last words showed too. */
+function messagesOf(flow: Flow, params: Params, steps: PlayedStep[], ending?: Ending) {
+  const firstWrite = firstWriteOf(flow);
+  const recorded = (flow.ending?.messages ?? []).map((message) => fillIn(message, params));
+  const onArrival = steps.flatMap(({ at, arrived, messages }) => (arrived && at < firstWrite ? messages : []));
+  const lastWrite = steps.findLast(({ writes }) => writes.length)?.at ?? steps.at(-1)?.at ?? 0;
+  const late = [...steps.flatMap(({ at, messages }) => (at >= lastWrite ? messages : [])), ...(ending?.messages ?? [])];
+  const known = new Set([...recorded, ...onArrival.map(({ text }) => text)].map(gistOf));
+  const expected = flow.expect && folded(fillIn(flow.expect, params));
+  const isNew = ({ text }: Message) => !known.has(gistOf(text)) && !(expected && folded(text).includes(expected));
+  return {
+    errors: [...new Set(late.filter((one) => isError(one) && isNew(one)).map(({ text }) => text))],
+    praised: late.some(({ text, kind }) => kind !== 'error' && isSuccess(text)),
+  };
+}
+
+/** Whether a step before the last one that wrote has had something accepted, other than a sign-in or a field's lookup. */
+function wroteEarlier(flow: Flow, steps: PlayedStep[]): boolean {
+  const writing = steps.filter(({ writes }) => left(writes).length);
+  return writing.slice(0, -1).some(({ at, writes }, index) => {
+    const sinceLast = flow.steps.slice((writing[index - 1]?.at ?? -1) + 1, at + 1);
+    const { tool, args } = flow.steps[at] ?? {};
+    const isHarmless = secretsIn(sinceLast).length > 0 || (tool === 'fill' && !args?.submit);
+    return !isHarmless && !left(writes).every(isRefused);
+  });
+}
+
+/** `steps` are those that were tried, of which only the last can have failed. */
+export function verdictOf(flow: Flow, params: Params, steps: PlayedStep[], ending?: Ending): Verdict {
+  const all = steps.flatMap(({ writes }) => left(writes));
+  const doubtful = all.find(isInDoubt);
+  if (doubtful) {
+    const { request, status } = doubtful;
+    return {
+      outcome: 'unknown',
+      reason: status ? note('rowAnswered', { request, status }) : note('rowUnanswered', { request }),
+    };
+  }
+  const last = steps.at(-1);
+  const stopped = last?.error !== undefined;
+  const { errors, praised } = messagesOf(flow, params, steps, ending);
+  const says = errors.length ? note('rowSays', { message: quote(cut(errors.join(' '), 400)) }) : undefined;
+  const lastWriting = steps.findLast(({ writes }) => left(writes).length);
+  const lastWrites = left(lastWriting?.writes ?? []);
+  const refused = lastWrites.find(isRefused);
+  const answered = refused && note('rowAnswered', { request: refused.request, status: refused.status ?? 0 });
+  const unsent = steps.find(({ at, writes }) => flow.steps[at]?.writes && !left(writes).length);
+  const kept = steps.flatMap(({ writes }) => writes).find(({ kept }) => kept);
+  const expect = flow.expect && quote(cut(fillIn(flow.expect, params), 100));
+  const isElsewhere = !expect && flow.ending && !landedAs(flow.ending.url, ending?.url ?? '');
+  const mismatch =
+    (kept && note('writeNotSent', { request: kept.request })) ||
+    (unsent && !(expect && ending?.expected && all.length) && note('rowUnsent', { step: unsent.at + 1 })) ||
+    (expect && !ending?.expected && note('rowUnexpected', { expect })) ||
+    (isElsewhere && note('rowElsewhere', { url: cut(ending?.url ?? '', 200) })) ||
+    undefined;
+  const isConfirmed = Boolean(expect && ending?.expected && !mismatch && !lastWrites.every(isRefused));
+  if (!stopped && ending && (isConfirmed || !(says || answered || mismatch))) return { outcome: 'done' };
+  const reason = says ?? answered ?? (stopped ? undefined : mismatch);
+  // What a step sends is not known if it was cut short, and never seen if it goes over a socket.
+  const sendsUnseen = !flow.steps.some(({ writes }) => writes);
+  const wasCutShort = stopped && last.applied !== 'no' && last.error?.code !== 'value_rejected' && !kept;
+  const pressed = steps.some(({ at, applied }) => at >= firstWriteOf(flow) && applied !== 'no');
+  if (!all.length) {
+    const mayHaveSent = pressed && (wasCutShort || !ending || (sendsUnseen && !says));
+    return { outcome: mayHaveSent ? 'unknown' : 'failed', reason };
+  }
+  // A form that went on to another page when it was taken, and now comes back, has been refused.
+  const cameBack =
+    flow.steps[lastWriting?.at ?? 0]?.writes === 'redirected' && !lastWrites.some(isRedirected) && mismatch;
+  const wasRefused = lastWrites.every(isRefused) || ((says || cameBack) && !praised);
+  const isLatest = !steps.some(
+    ({ at, applied }) => at > (lastWriting?.at ?? 0) && flow.steps[at]?.writes && applied !== 'no',
+  );
+  return { outcome: wasRefused && isLatest && !wroteEarlier(flow, steps) ? 'failed' : 'unknown', reason };
+}
