@@ -2,6 +2,7 @@
 import type { Doc } from '../chrome/document.ts';
 import type { Line } from '../session/listing.ts';
 import type { GuardedFrame } from './frames.ts';
+import { noteReading } from './visits.ts';
 
 export interface Baseline {
   url: string;
@@ -25,5 +26,6 @@ export function setBaseline({ doc, tab }: GuardedFrame, lines: Line[] | undefine
     doc.gone.addEventListener('abort', stopListening);
   }
   latest.set(tab, lines);
+  noteReading(tab, doc.url, lines);
   baselines.set(doc, lines && { url: doc.url, lines });
 }

@@ -4,10 +4,12 @@ import { DEFAULT_BUDGET_TOKENS } from '../../shared/limits.ts';
 import { onDialogOpened } from '../session/dialogs.ts';
 import type { Line, Listing } from '../session/listing.ts';
 import { baselineOf, setBaseline } from './baseline.ts';
+import { briefListing } from './brief.ts';
 import { GuardedFrame } from './frames.ts';
 import { outlineOf, ownLines, withFrames } from './outline.ts';
 import { inScreenOrder, screenFirst } from './paging.ts';
 import { repeatedParts } from './repeated-parts.ts';
+import { lastUrlOf } from './visits.ts';
 
 /** Lets the result go out first. */
 const HEAD_START_MS = 15;
@@ -42,19 +44,23 @@ const readings = new WeakMap<object, Promise<void>>();
 /** Settles when the rest of the tab's page has been read. */
 export const restRead = (tab: GuardedFrame['tab']) => readings.get(tab);
 
-/** The page for a snapshot within `budget`. `arriving`: what the site's last page had too is not listed again. */
+/**
+ * The page for a snapshot within `budget`. `arriving`: what the site's last page had too is not listed again.
+ * `brief`: an action led here, and lists are cut short.
+ */
 export async function firstLook(
   top: GuardedFrame,
   budget = top.step.options.budget ?? DEFAULT_BUDGET_TOKENS,
-  { arriving = false } = {},
+  { arriving = false, brief = false } = {},
 ): Promise<Listing> {
   const { step, tab, doc } = top;
   const { lines: own, unread, landmarks = [] } = await ownLines(top, { screen: true, enough: budget });
   const all = await withFrames(top, own, { screen: true });
   const folds = repeatedParts(top, own, landmarks);
   const lines = arriving && folds.size ? all.flatMap((line) => folds.get(line) ?? line) : all;
+  const moved = lastUrlOf(tab) !== doc.url;
   setBaseline(top, unread ? undefined : all);
-  if (!unread) return screenFirst(lines, budget);
+  if (!unread) return (brief && briefListing(top, lines, moved)) || screenFirst(lines, budget);
   const { lines: ordered, above = 0 } = inScreenOrder(lines);
   // What lies above goes after all that lies below, which is not known yet.
   const listing = { lines: ordered.slice(0, ordered.length - above), unread: { below: unread, above } };

@@ -10,6 +10,7 @@ import type { Excerpt, Line, Listing, Position } from '../session/listing.ts';
 const TAG_TOKENS = 30;
 /** However small the budget, each page makes some headway. */
 const LEAST_TOKENS = 20;
+const CALL_TOKENS = 1000;
 const LEAD = /^ *\p{Cc}\d+/u;
 const GAP: Line = { text: '…' };
 
@@ -24,6 +25,9 @@ function fits(lines: Line[], tokens: number): boolean {
 }
 
 export const fitsBudget = (lines: Line[], budget = DEFAULT_BUDGET_TOKENS) => !budget || fits(lines, budget - 200);
+
+/** Lines that cost less are shown, and not left for a cursor. */
+export const isWorthACall = (lines: Line[]) => !fits(lines, CALL_TOKENS);
 
 /** A page that fits whole stays in its own order. */
 export const screenFirst = (lines: Line[], budget?: number): Listing =>
@@ -52,10 +56,10 @@ export function inScreenOrder(lines: Line[], wanted?: (line: Line) => boolean): 
   return { lines: ordered, above: ordered.length - turn };
 }
 
-export function moreNote({ lines, above = 0, prose, unread }: Listing, index: number, cursor: string): Note {
+export function moreNote({ lines, above = 0, prose, pause, unread }: Listing, index: number, cursor: string): Note {
   const count = (from: number, to?: number) => lines.slice(from, to).filter((line) => line !== GAP).length;
   const turn = Math.max(index, lines.length - above);
-  if (prose) return note('moreLines', { count: count(index), cursor });
+  if (prose || pause) return note('moreLines', { count: count(index), cursor });
   if (unread) {
     const below = `~${count(index) + unread.below}`;
     return unread.above
@@ -81,6 +85,7 @@ export function linesWithin(excerpt: Excerpt, spent: number, writer: LineWriter)
   const lines: string[] = [];
   let { index, offset } = from ?? { index: 0, offset: 0 };
   for (let left = room, line = listing.lines[index]; line; offset = 0, line = listing.lines[++index]) {
+    if (!from && index === listing.pause) break;
     const whole = writer.textOf(line);
     if (whole === undefined) continue;
     const isElement = LEAD.test(whole);

@@ -1,24 +1,32 @@
 // What a result shows of the page.
-import { note } from '../../shared/messages/index.ts';
+import { note, noteText } from '../../shared/messages/index.ts';
 import type { Line, Listing } from '../session/listing.ts';
 import { type Baseline, baselineOf } from './baseline.ts';
+import { briefListing } from './brief.ts';
 import { difference, fleetingLines, goneTexts } from './diff.ts';
 import { firstLook } from './first-look.ts';
 import type { GuardedFrame } from './frames.ts';
 import { inPlace } from './in-place.ts';
 import type { Outcome, View } from './outcome.ts';
 import { wholeOutline } from './outline.ts';
-import { fitsBudget, inScreenOrder } from './paging.ts';
+import { fitsBudget, inScreenOrder, isWorthACall } from './paging.ts';
 import { unseenEffects } from './unseen-effects.ts';
+
+/** When more than this goes with a change of address, a few names say less than the address does. */
+const VIEW_PARTS = 6;
 
 const pathOf = (url: string) => url.split(/[?#]/)[0];
 
 /** Changes that do not all fit are ordered as a snapshot is, so that what is left for later is off screen. */
 async function listingOf(top: GuardedFrame, before: Baseline, changed: Line[]): Promise<Listing | undefined> {
-  if (fitsBudget(changed, top.step.options.budget)) return { lines: changed };
+  const { budget } = top.step.options;
+  const moved = before.url !== top.doc.url;
+  const needsScreen = budget === undefined ? isWorthACall(changed) : !fitsBudget(changed, budget);
+  if (!needsScreen) return briefListing(top, changed, moved) ?? { lines: changed };
   const lines = await wholeOutline(top, { screen: true, afterAction: true });
   const changes = difference(before.lines, lines);
-  return changes && inScreenOrder(inPlace(changes.added, lines));
+  const placed = changes && inPlace(changes.added, lines);
+  return placed && (briefListing(top, placed, moved) ?? inScreenOrder(placed));
 }
 
 /** Undefined where a snapshot would say it better. */
@@ -36,8 +44,10 @@ async function changesSince(top: GuardedFrame, before: Baseline, changed: boolea
   if (fleeting) step.note(note('fleeting', { lines: fleeting }));
   else if (!changes.added.length && !changes.gone.length && !changed)
     for (const effect of await unseenEffects(top)) step.note(effect);
+  const gone = goneTexts(changes.gone, changes.added, before.lines);
+  const isOtherView = doc.url !== before.url && gone.length > VIEW_PARTS;
   return {
-    gone: goneTexts(changes.gone, changes.added, before.lines),
+    gone: isOtherView ? [noteText(step.caller.lang, note('viewGone', { count: gone.length }))] : gone,
     content: { listing },
   };
 }
@@ -47,7 +57,8 @@ export async function showPage(top: GuardedFrame, view: View, changed = false): 
   const before = view === 'changes' ? baselineOf(top) : undefined;
   const changes = before && (await changesSince(top, before, changed));
   if (changes) return changes;
-  if (view !== 'screen') return { content: { listing: await firstLook(top, undefined, { arriving: true }) } };
+  if (view !== 'screen')
+    return { content: { listing: await firstLook(top, undefined, { arriving: true, brief: view === 'changes' }) } };
   const lines = await wholeOutline(top, { screen: true });
   return { content: { listing: { lines: lines.filter(({ onScreen }) => onScreen) } } };
 }

@@ -3,6 +3,7 @@ import type { Report } from '../../shared/format.ts';
 import type { Note } from '../../shared/messages/index.ts';
 import { siteOf } from '../../shared/sites.ts';
 import { linesWithin, moreNote } from '../access/paging.ts';
+import { noteShown } from '../access/visits.ts';
 import type { Excerpt, Line } from '../session/listing.ts';
 import type { Session } from '../session/session.ts';
 import type { Tab } from '../session/tab.ts';
@@ -39,6 +40,8 @@ export function render(
   }
   const withRefs = ({ doc }: Line, text: string) => (doc ? session.refs.inText(doc, text) : text);
   const { lines, next } = linesWithin(excerpt, spent, { textOf, withRefs });
+  const shown = excerpt.listing.lines.slice(excerpt.from?.index, next?.index).filter(({ doc }) => readable.get(doc));
+  if (tab) noteShown(tab, shown);
   if (!next || !tab) return { lines };
   const cursor = tab.cursors.cursorAt(excerpt.listing, next);
   return { lines, cursor, more: moreNote(excerpt.listing, next.index, cursor) };

@@ -20,6 +20,8 @@ export interface Listing {
   above?: number;
   /** About how many lines are still to be read and added. */
   unread?: { below: number; above: number };
+  /** The first result ends before this line, though more would fit. */
+  pause?: number;
   /** It is prose, and not elements. */
   prose?: boolean;
 }

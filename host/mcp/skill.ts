@@ -1,5 +1,5 @@
-const WORKING_CHEAPLY = `- Start with open. A page is lines of [ref] role "name". A target is a ref, or role "name", or text=Save, or one inside another: button "Void" in row "INV-42". Refs outlast redraws.
-- An action's result shows what changed, states such as checked included, and a navigation's shows the new page. So look again only if it surprises you. Actions wait for the page themselves.
+const WORKING_CHEAPLY = `- Start with open. A page is lines of [ref] role "name". A target is a ref, or role "name", or text=Save, or one inside another: button "Void" in row "INV-42". Refs outlast redraws, but not leaving the page.
+- An action's result shows what changed, states such as checked included, and a navigation's shows the new page. So look again only if it surprises you. Actions wait for the page themselves. They cut long lists and rows seen before: find and targets by name still reach those.
 - Put all the steps that you can foresee in one batch, with targets by name: they need not be on the page yet. It stops at the first failure, and tells each alert.
 - fill sets any control, home-made dropdowns, switches and sliders too, and a whole form with fields.
 - When you know your next step, pass quiet (only alerts are told) or a small budget (tokens). Use find for one control and read for prose. Follow a "more:" cursor only if you need the rest. Take a screenshot only for colour, layout or a canvas.

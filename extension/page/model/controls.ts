@@ -12,6 +12,7 @@ import { nameOf, shownName } from './names.ts';
 import { cutOptions } from './option-runs.ts';
 import { HIDDEN_NAME, SHORT_TEXT } from './passages.ts';
 import { isEditingHost } from './roles.ts';
+import { selectsRow } from './rows.ts';
 import { isSecret } from './secrets.ts';
 import { NAME_LENGTH, titled } from './shown-text.ts';
 import { currentValue, INLINE_VALUE_LENGTH, isTextField, showsInline, statesOf } from './states.ts';
@@ -30,11 +31,15 @@ export function control(walk: Walker, element: Element, role: string, context: C
   const beside = trueName || context.inControl ? '' : nameBeside(element, role);
   const { name, mark } = beside ? { name: beside, mark: '' } : shownName(element, role, trueName);
   const scrolls = role === 'listbox' && element.localName !== 'select' ? polledScrollState(element, context.style) : '';
+  const options = {
+    allOptions: element === walk.scope,
+    selectsRow: role === 'checkbox' && !name && selectsRow(element),
+  };
   const entry = walk.out.addWithRef(
     element,
     role,
     name,
-    statesOf(element, role, trueName || beside, { allOptions: element === walk.scope }) + scrolls + mark,
+    statesOf(element, role, trueName || beside, options) + scrolls + mark,
     identify(element, role, trueName),
   );
   entry.borrowsName = Boolean(beside);

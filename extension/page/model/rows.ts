@@ -6,6 +6,7 @@ import { isElement, isNeverShown, isText, parentOf } from '../dom/tree.ts';
 import { descend } from './descend.ts';
 import { dependOn, polled } from './dirty.ts';
 import { isHiddenText } from './hidden-text.ts';
+import { hintOf } from './hints.ts';
 import { SHORT_TEXT } from './passages.ts';
 import { isEditingHost } from './roles.ts';
 import { isSecret, mask } from './secrets.ts';
@@ -93,6 +94,15 @@ export function rowOf(control: Element): Row {
     found = { element, text: repeated || dependOn(element, isOneLine) ? text : dependOn(element, headingIn), repeated };
   }
   return found ?? { text: '', repeated: false };
+}
+
+const ROW_BOX = /(check-?box|select(ed)?|row)[-_]?\d+$/i;
+const boxesIn = (row: Element) => row.querySelectorAll('[type=checkbox], [role=checkbox]').length;
+
+/** Whether it is the one box of its row, with a hint such as "item-checkbox-7" that only numbers it. */
+export function selectsRow(box: Element): boolean {
+  const row = ROW_BOX.test(hintOf(box)) ? rowOf(box) : undefined;
+  return Boolean(row?.element && row.repeated && dependOn(row.element, boxesIn) === 1);
 }
 
 /** A control's row as an agent is shown it: without a hidden passage. */

@@ -128,6 +128,8 @@ export interface StateOptions {
   allOptions?: boolean;
   /** What is inside it has lines and states of its own. */
   holdsControls?: boolean;
+  /** Its row says what it is for. */
+  selectsRow?: boolean;
 }
 
 /** What follows a control's role and name, with a leading space. */
@@ -139,7 +141,7 @@ export function statesOf(element: Element, role: string, name: string, options: 
   const checked = (isNative ? CHECKED_ROLES.has(role) : element.ariaChecked) && checkedState(element);
   const details = element.localName === 'summary' ? element.parentElement : null;
   const expanded = details instanceof HTMLDetailsElement ? String(details.open) : element.ariaExpanded;
-  const hint = !name && hintOf(element);
+  const hint = !name && !options.selectsRow && hintOf(element);
   const states = [
     checked && (checked === 'mixed' ? checked : 'checked'),
     ...(isField ? fieldStates(element, role, name, Boolean(options.allOptions)) : []),

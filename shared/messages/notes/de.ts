@@ -2,6 +2,7 @@ import type { Notes } from './en.ts';
 
 export const de: Notes = {
   andMore: 'und {count} weitere',
+  viewGone: '{count} Teile der letzten Ansicht',
   moreBelow: '{count} Elemente darunter, cursor={cursor}',
   moreAround: '{below} Elemente darunter, {above} darüber, cursor={cursor}',
   moreLines: '{count} Zeilen, cursor={cursor}',

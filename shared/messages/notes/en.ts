@@ -1,5 +1,6 @@
 export const en = {
   andMore: 'and {count} more',
+  viewGone: '{count} parts of the last view',
   moreBelow: '{count} elements below, cursor={cursor}',
   moreAround: '{below} elements below, {above} above, cursor={cursor}',
   moreLines: '{count} lines, cursor={cursor}',

@@ -2,6 +2,7 @@ import type { Notes } from './en.ts';
 
 export const es: Notes = {
   andMore: 'y {count} más',
+  viewGone: '{count} partes de la vista anterior',
   moreBelow: '{count} elementos más abajo, cursor={cursor}',
   moreAround: '{below} elementos más abajo, {above} más arriba, cursor={cursor}',
   moreLines: '{count} líneas, cursor={cursor}',

@@ -2,6 +2,7 @@ import type { Notes } from './en.ts';
 
 export const fr: Notes = {
   andMore: 'et {count} de plus',
+  viewGone: '{count} parties de la vue précédente',
   moreBelow: '{count} éléments plus bas, cursor={cursor}',
   moreAround: '{below} éléments plus bas, {above} plus haut, cursor={cursor}',
   moreLines: '{count} lignes, cursor={cursor}',

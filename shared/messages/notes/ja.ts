@@ -2,6 +2,7 @@ import type { Notes } from './en.ts';
 
 export const ja: Notes = {
   andMore: 'ほか {count} 件',
+  viewGone: '前の画面の {count} 項目',
   moreBelow: '下に {count} 個の要素、cursor={cursor}',
   moreAround: '下に {below} 個、上に {above} 個の要素、cursor={cursor}',
   moreLines: '{count} 行、cursor={cursor}',

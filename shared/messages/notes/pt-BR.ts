@@ -2,6 +2,7 @@ import type { Notes } from './en.ts';
 
 export const ptBR: Notes = {
   andMore: 'e mais {count}',
+  viewGone: '{count} partes da tela anterior',
   moreBelow: '{count} elementos abaixo, cursor={cursor}',
   moreAround: '{below} elementos abaixo, {above} acima, cursor={cursor}',
   moreLines: '{count} linhas, cursor={cursor}',

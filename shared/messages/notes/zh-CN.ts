@@ -2,6 +2,7 @@ import type { Notes } from './en.ts';
 
 export const zhCN: Notes = {
   andMore: '另有 {count} 个',
+  viewGone: '上一视图的 {count} 项',
   moreBelow: '下方还有 {count} 个元素，cursor={cursor}',
   moreAround: '下方还有 {below} 个元素，上方 {above} 个，cursor={cursor}',
   moreLines: '{count} 行，cursor={cursor}',
