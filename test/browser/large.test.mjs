@@ -71,8 +71,14 @@ test('a wrong choice among 2,000 radios gets a short list', async () => {
   expect(JSON.stringify(error)).toContain('+1960');
 });
 
+test('read gets through a run of spaces in a list, and keeps it in preformatted text', async () => {
+  await t.visit(`<ul><li><pre>start${' '.repeat(1_000_000)}end</pre></ul>`);
+  expect(await t.must('read', { timeout })).toHaveProperty('cursor');
+  const { text } = await t.must('read', { timeout, budget: 0 });
+  expect(/start( *)end/.exec(text)?.[1].length).toBe(1_000_000);
+});
+
 test.each([
-  ['a run of spaces in a list', `<ul><li><pre>start${' '.repeat(1_000_000)}end</pre></ul>`, /start end/],
   [
     'paragraphs',
     `<article>${many(5000, (at) => `<p>Sentence ${at}, of some length, is here. ${'More words. '.repeat(12)}`)}`,
