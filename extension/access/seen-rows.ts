@@ -4,14 +4,25 @@ import type { Line } from '../session/listing.ts';
 import { withoutIds } from '../session/refs.ts';
 import { inPlaceOf, listsIn, type Row, wordsOf } from './list-rows.ts';
 
+const HEADING = 'rows as before, in short (whole in a snapshot)';
 /** A longer text is a row's preview, and not its title. */
 const TITLE_LENGTH = 90;
-/** To leave out fewer characters saves little more than it costs to say so. */
-const WORTH_CHARACTERS = 200;
 /** Nor is a string of details a title. */
 const DETAILS = / [·•] /;
+/** A shorter text may be a date or a tag. */
+const TELLING_LENGTH = 16;
+/** To leave out fewer characters saves little more than it costs to say so. */
+const WORTH_CHARACTERS = 200;
 const OPENER = /^(link|clickable) ".{2}/;
 const FIELD = /^(textbox|searchbox|combobox|spinbutton|listbox|slider) /;
+
+/** The first text that is long enough to tell the row by, or else the longest. */
+function titleAmong(texts: string[]): string | undefined {
+  const weightOf = (text: string) => (DETAILS.test(text) ? 0 : Math.min(text.length, TELLING_LENGTH));
+  return texts
+    .filter((text) => text.length <= TITLE_LENGTH && /^(?!row \[|\[\w+\]$).*\p{L}{3}/u.test(text))
+    .sort((a, b) => weightOf(b) - weightOf(a))[0];
+}
 
 /** What opens the row and, for a card, its title. A row that is filled in has no short form. */
 function shortFormOf(row: Row): Line[] | undefined {
@@ -20,10 +31,7 @@ function shortFormOf(row: Row): Line[] | undefined {
   const opener = controls.find(({ text }) => OPENER.test(withoutIds(text)));
   if (!opener || controls.some(({ text }) => FIELD.test(withoutIds(text)))) return undefined;
   if (opener !== head) return [inPlaceOf(head, ` ${opener.text.trimStart()}`)];
-  const [title] = row
-    .flatMap((line) => (controls.includes(line) ? [] : line.text.trim().split(' | ')))
-    .filter((text) => text.length <= TITLE_LENGTH && /^(?!row \[|\[\w+\]$).*\p{L}{3}/u.test(text))
-    .sort((a, b) => Number(DETAILS.test(a)) - Number(DETAILS.test(b)) || b.length - a.length);
+  const title = titleAmong(row.flatMap((line) => (controls.includes(line) ? [] : line.text.trim().split(' | '))));
   return [inPlaceOf(head, ` ${head.text.trimStart()}`), ...(title ? [inPlaceOf(head, `  ${title}`)] : [])];
 }
 
@@ -50,7 +58,7 @@ export function seenRows(seen: Set<string>, lines: Line[], later: Map<Line, Line
       const [head] = whole;
       if (!head || lengthOf(whole) - lengthOf(short) < WORTH_CHARACTERS) continue;
       for (const line of whole) folds.set(line, []);
-      folds.set(head, [inPlaceOf(head, 'rows (as before, in short)'), ...short]);
+      folds.set(head, [inPlaceOf(head, HEADING), ...short]);
     }
   }
   return folds;

@@ -19,7 +19,7 @@ const APP = `<style>.mail { display: flex; gap: 9px; height: 60px; cursor: point
     const views = { '#few': () => list(8), '#many': () => list(60), '#story': story };
     onhashchange = () => { view.innerHTML = views[location.hash]?.() ?? '<button onclick="starred.clear(); starred.add(6).add(35)">Star others</button>' };
   </script>`;
-const SHORT = 'rows (as before, in short)';
+const SHORT = 'rows as before, in short (whole in a snapshot)';
 
 const go = (name, more) => t.must('click', { target: `link "${name}"`, ...more });
 const numbers = (text, pattern) => [...text.matchAll(pattern)].map(([, n]) => Number(n));
@@ -62,6 +62,22 @@ test('rows seen before are short, with refs that work, and a snapshot has them w
   expect((await t.must('click', { target: `checkbox "" in ${ref}` })).page.title).toBe('Ticked 5');
   expect((await t.must('click', { target: ref })).page.title).toBe('Opened 5');
   expect(numbers((await t.must('snapshot')).text, /Subject (\d+) of 8 \| A preview/g)).toEqual(upTo(8));
+});
+
+test('a short row goes by its subject, and not by a tag before it or a longer text after it', async () => {
+  const card = (n) => `<div class=mail onclick=void(0)><button>Star</button><b>Sender ${n}</b><div>Urgent</div>
+    <div>Invoice number ${n} is due</div><div>Please pay it at once, as we agreed when we last met</div></div>`;
+  await t.visit(`${APP}<script>views['#few'] = () => \`<div>${upTo(8).map(card).join('')}</div>\`</script>`);
+  for (const view of ['Few', 'Away']) await go(view);
+  expect((await go('Few')).text).toMatch(/clickable "Sender 5"\n +Invoice number 5 is due\n/);
+});
+
+test('what a batch or a quiet action passed through does not count as seen', async () => {
+  await t.visit(APP);
+  await go('Few', { quiet: true });
+  const steps = ['Away', 'Few', 'Away'].map((name) => ({ tool: 'click', args: { target: `link "${name}"` } }));
+  expect((await t.must('batch', { steps })).text).not.toContain(PREVIEW);
+  expect((await go('Few')).text).not.toContain(SHORT);
 });
 
 test('a row is whole if it differs, if it changed and changed back, or if it was never shown', async () => {
