@@ -11,21 +11,26 @@ const MOST_DIGITS = 15;
 /** In many languages this is a thousand or more. */
 const AMBIGUOUS = /^-?[1-9]\d{0,2}\.\d{3}$/;
 
+const HEADER = { font: { name: 'Calibri', size: 11, bold: true } };
 const WRAPPED = { alignment: { wrapText: true } };
+
+/** The writer lets two things pass: _x0041_, which a sheet reads as "A", and the characters at which its XML breaks off. */
+const literal = (text: string) =>
+  text.replace(/_(?=x[\da-f]{4}_)|[\ufffe\uffff]/gi, (one) => `_x${one.charCodeAt(0).toString(16).padStart(4, '0')}_`);
 
 /** A number where the sheet can show it just as the page did. All else is text, which is never run. */
 function cellOf(text: string): { value: string | number | null } & Pick<ColumnDef, 'style'> {
   const number = NUMBER.exec(text);
   if (!number || AMBIGUOUS.test(text) || text.replace(/\D/g, '').length > MOST_DIGITS)
-    return { value: text || null, style: text.includes('\n') ? WRAPPED : undefined };
+    return { value: literal(text) || null, style: text.includes('\n') ? WRAPPED : undefined };
   const decimals = number[1]?.length;
   return { value: Number(text), style: decimals ? { numFmt: `0.${'0'.repeat(decimals)}` } : undefined };
 }
 
 /** The writer has styles only for columns, and reads them at each row. So they are set as a row is handed over. */
 async function* sheetRows(columns: ColumnDef[], headers: string[], rows: Rows) {
-  for (const column of columns) column.style = { font: { bold: true } };
-  yield headers;
+  for (const column of columns) column.style = HEADER;
+  yield headers.map(literal);
   for await (const row of rows) {
     const cells = row.map(cellOf);
     for (const [at, column] of columns.entries()) column.style = cells[at]?.style;

@@ -102,12 +102,16 @@ describe.runIf(canMount())('on a disk of its own', () => {
     await expect.poll(() => t.home.logs()).toMatch(/^(\{.*\}\n)+$/);
   });
 
-  test('a PDF that does not fit leaves no file', async () => {
+  test('a PDF or a table that does not fit leaves no file', async () => {
     const { home } = await ownHome();
     const disk = diskAt(home.home, 'output');
     disk.fill();
     await home.cli('open', '--output-dir', disk.folder);
     expect((await home.cli('pdf')).stdout).toMatch(/^error: write_failed.*the disk is full/);
+    disk.free();
+    // The rows fit on the disk, but not beside the file that is made of them.
+    const script = 'Array.from({ length: 2000 }, () => [String(Math.random())])';
+    await expectRefused(home, ['evaluate', script, '--save', 'a.xlsx'], /a\.xlsx.*the disk is full/);
     expect(disk.files()).toEqual([]);
   });
 });
