@@ -117,7 +117,7 @@ export const SETTINGS = {
   outputDir: setting(
     'output-dir',
     file,
-    "For PDFs and a launched browser's downloads. Default: `output` in the state folder.",
+    "For saved files and a launched browser's downloads. Default: `output` in the state folder.",
   ),
   uploadRoots: setting(
     'upload-root',
