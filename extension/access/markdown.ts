@@ -16,7 +16,7 @@ async function editorTexts(frame: GuardedFrame, scope?: number): Promise<[number
 
 /** A frame or one element of it as Markdown, followed by each readable frame inside. */
 export async function markdownOf(frame: GuardedFrame, id?: number, hidden?: boolean): Promise<string> {
-  await frame.doc.injectReader(frame.step.deadline);
+  await frame.doc.injectOnce(frame.step.deadline, 'reader');
   const { text, omitted, partial } = await frame.call('markdown', await editorTexts(frame, id), id, hidden);
   if (partial) frame.step.note(note('readInPart'));
   noteHiddenText(frame, omitted);

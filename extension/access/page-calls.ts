@@ -11,6 +11,8 @@ export const PAGE_CALL_EFFECTS = {
   outline: 'reads',
   locate: 'reads',
   locateScope: 'reads',
+  sighting: 'reads',
+  candidatesFor: 'reads',
   framesIn: 'reads',
   searchWords: 'reads',
   searchTarget: 'reads',

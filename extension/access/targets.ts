@@ -12,8 +12,8 @@ import { type GuardedElement, GuardedFrame, readableTop } from './frames.ts';
 import { requireSite } from './grants.ts';
 import { findListeners } from './listeners.ts';
 
-const APPEAR_MS = 2000;
-const POLL_MS = 60;
+export const APPEAR_MS = 2000;
+export const POLL_MS = 60;
 
 export const shownTarget = (target: string | number) => cut(String(target), 200);
 

@@ -34,7 +34,7 @@ export class Doc {
   readonly gone = this.#going.signal;
   #url = '';
   #site?: string;
-  #hasReader = false;
+  readonly #injected = new Set<string>();
 
   constructor(
     readonly connection: Connection,
@@ -76,10 +76,10 @@ export class Doc {
     this.#site = siteFor(url, origin);
   }
 
-  /** Puts in the Markdown converter, which only `read` needs. */
-  async injectReader(deadline: Deadline): Promise<void> {
-    if (!this.#hasReader) await this.evaluate(deadline, await scriptSource('reader'));
-    this.#hasReader = true;
+  /** Puts in a script that few calls need. */
+  async injectOnce(deadline: Deadline, name: 'reader' | 'finder'): Promise<void> {
+    if (!this.#injected.has(name)) await this.evaluate(deadline, await scriptSource(name));
+    this.#injected.add(name);
   }
 
   markGone(): void {

@@ -35,6 +35,7 @@ import { framesIn } from './model/scopes.ts';
 import { foundAs, searchTarget, searchWords } from './model/search.ts';
 import { learnSecretFields } from './model/secret-fields.ts';
 import { learnSecrets, newSecrets } from './model/secrets.ts';
+import { candidatesFor, sightingById } from './model/sighting.ts';
 import { locate, locateScope, showsText } from './model/targets.ts';
 import { isVisible } from './model/visibility.ts';
 import { type Point, Refusal, type Reply } from './protocol.ts';
@@ -45,6 +46,8 @@ const calls = {
   locate,
   locateScope,
   framesIn,
+  sighting: sightingById,
+  candidatesFor,
   searchWords,
   searchTarget,
   showsText,

@@ -3,7 +3,7 @@ import { cut, quote } from '../text.ts';
 
 const word = z.optional(z.string());
 
-/** What a flow knows an element by. The first four are what a person would go by, and the rest is markup. */
+/** What a flow knows an element by. From `tag` on it is markup, and before that what a person would go by. */
 export const fingerprintSchema = z.strictObject({
   role: word,
   name: z.string(),
@@ -11,6 +11,12 @@ export const fingerprintSchema = z.strictObject({
   row: z.optional(z.array(z.string())),
   /** The heading, legend or dialog that it stands under. */
   section: word,
+  /** The header of its column or, for a table, all of them. */
+  column: word,
+  /** The text just before it, where its name does not tell it from others. */
+  after: word,
+  /** Its name means it only in this place: it is in a dialog, or others had the same name. */
+  onlyHere: z.optional(z.boolean()),
   tag: word,
   type: word,
   id: word,
@@ -18,6 +24,8 @@ export const fingerprintSchema = z.strictObject({
   field: word,
   placeholder: word,
   href: word,
+  /** For one without a name: its icon, or what else its markup says of its purpose. */
+  hint: word,
   /** A selector that once matched it. */
   css: word,
   /** The address of its frame, if that is not the top one. */
@@ -37,6 +45,15 @@ export interface Sighting extends Fingerprint {
 export interface Wanted extends Fingerprint {
   /** Its name holds a parameter's value, so another name is another thing. */
   exactName?: boolean;
+}
+
+/** An element of the page as it is now, which may be the wanted one. */
+export interface Candidate extends Sighting {
+  hidden?: boolean;
+  /** It lies behind a modal dialog. */
+  covered?: boolean;
+  /** The wanted `css` matches it. */
+  atCss?: boolean;
 }
 
 /** As a snapshot names it. */

@@ -9,8 +9,8 @@ import { isControl, roleOf } from './roles.ts';
 import { isSecret, mask } from './secrets.ts';
 import { isTextField } from './states.ts';
 
-const TABLE_ROW = 'tr, [role=row]';
-const ITEM = 'li, article, [role=listitem], [role=article], [role=treeitem], [role=option]';
+export const TABLE_ROW = 'tr, [role=row]';
+export const ITEM = 'li, article, [role=listitem], [role=article], [role=treeitem], [role=option]';
 const NEVER_A_ROW = 'td, th, label, thead, tbody, ul, ol, [role=cell], [role=gridcell], [role=rowgroup]';
 const BEYOND_ROWS = 'body, main, dialog, [role=main], [role=dialog]';
 const ROW_CLASS = /(^|[-_])(row|card|item|tile|entry)$|[a-z](Row|Card|Item)(-root)?$/;
@@ -42,7 +42,7 @@ function areAlike(one: Element, other: Element): boolean {
   return shared > 0 && shared >= few.length - 1;
 }
 
-function twinsOf(element: Element): Element[] {
+export function twinsOf(element: Element): Element[] {
   const near: Element[] = [];
   for (const side of ['previousElementSibling', 'nextElementSibling'] as const)
     for (let one = element[side], left = SIBLINGS_COMPARED; one && left--; one = one[side]) near.push(one);

@@ -95,6 +95,10 @@ export const de: Problems = {
     'Nichts passt zu {target}. Mit anderer Rolle gibt es: {matches}.',
     'Falls es das ist, dessen ref verwenden.',
   ],
+  onlyLookalikes: [
+    'Nichts auf der Seite ist sicher {target}. Am nächsten kommt: {matches}.',
+    'Diesen Schritt selbst ausführen oder den Flow korrigieren.',
+  ],
   ambiguous: ['{count} Elemente passen zu {target}: {matches}.', 'Wähle eines über seine ref.'],
   waitedInVain: ['Die Wartezeit ist abgelaufen: {what}.', 'Prüfe die Seite mit snapshot oder erhöhe timeout.'],
   outsideViewport: ['{x},{y} liegt außerhalb des Viewports.', 'Scrolle und nimm den Punkt aus einem neuen screenshot.'],

@@ -81,6 +81,10 @@ export const en = {
     'Take a snapshot of that part, or hover over it first.',
   ],
   otherRole: ['Nothing matches {target}. With another role there is: {matches}.', 'Use its ref, if that is the one.'],
+  onlyLookalikes: [
+    'Nothing on the page is surely {target}. The nearest: {matches}.',
+    'Do this step yourself, or correct the flow.',
+  ],
   ambiguous: ['{count} elements match {target}: {matches}.', 'Choose one by its ref.'],
   waitedInVain: ['The wait ran out: {what}.', 'Take a snapshot to see what the page shows, or give a longer timeout.'],
   outsideViewport: ['{x},{y} lies outside the viewport.', 'Scroll, and take the point from a new screenshot.'],

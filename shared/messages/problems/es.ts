@@ -83,6 +83,10 @@ export const es: Problems = {
     'Toma un snapshot de esa parte, o usa antes hover sobre ella.',
   ],
   otherRole: ['Nada coincide con {target}. Con otro rol hay: {matches}.', 'Usa su ref, si es ese.'],
+  onlyLookalikes: [
+    'Nada en la página es con certeza {target}. Lo más parecido: {matches}.',
+    'Haz este paso tú, o corrige el flujo.',
+  ],
   ambiguous: ['{count} elementos coinciden con {target}: {matches}.', 'Elige uno por su ref.'],
   waitedInVain: ['Se agotó la espera: {what}.', 'Usa snapshot para ver la página, o indica un timeout mayor.'],
   outsideViewport: ['{x},{y} queda fuera del área visible.', 'Desplázate y toma el punto de un nuevo screenshot.'],

@@ -98,6 +98,10 @@ export const fr: Problems = {
     'Rien ne correspond à {target}. Avec un autre rôle, il y a : {matches}.',
     "Utilisez sa ref, si c'est le bon.",
   ],
+  onlyLookalikes: [
+    'Rien sur la page n’est à coup sûr {target}. Le plus proche : {matches}.',
+    'Faites cette étape vous-même, ou corrigez le flux.',
+  ],
   ambiguous: ['{count} éléments correspondent à {target} : {matches}.', 'Choisissez-en un par sa ref.'],
   waitedInVain: ['L’attente a expiré : {what}.', 'Examinez la page avec snapshot, ou allongez le timeout.'],
   outsideViewport: ['{x},{y} est hors de la zone visible.', 'Défilez, puis prenez le point sur un nouveau screenshot.'],

@@ -101,6 +101,10 @@ export const ja: Problems = {
     '{target} に一致するものがありません。別のロールでは次があります: {matches}。',
     'それでよければ ref を使ってください。',
   ],
+  onlyLookalikes: [
+    '確実に {target} と言える要素がページにありません。近いもの: {matches}。',
+    'このステップを自分で行うか、フローを修正してください。',
+  ],
   ambiguous: ['{count} 個の要素が {target} に一致します: {matches}。', 'ref で 1 つ選んでください。'],
   waitedInVain: ['待機が時間切れになりました: {what}。', 'snapshot でページを確認するか、timeout を長くしてください。'],
   outsideViewport: ['{x},{y} はビューポートの外です。', 'スクロールして、新しい screenshot から座標を取ってください。'],

@@ -77,6 +77,10 @@ export const ptBR: Problems = {
     'Faça um snapshot dessa parte, ou use hover nela antes.',
   ],
   otherRole: ['Nada corresponde a {target}. Com outro papel há: {matches}.', 'Use a ref dele, se for esse.'],
+  onlyLookalikes: [
+    'Nada na página é com certeza {target}. O mais parecido: {matches}.',
+    'Faça este passo você mesmo, ou corrija o fluxo.',
+  ],
   ambiguous: ['{count} elementos correspondem a {target}: {matches}.', 'Escolha um pela ref.'],
   waitedInVain: ['A espera se esgotou: {what}.', 'Use snapshot para ver a página, ou informe um timeout maior.'],
   outsideViewport: ['{x},{y} está fora da área visível.', 'Role e pegue o ponto de um novo screenshot.'],

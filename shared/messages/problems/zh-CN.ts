@@ -53,6 +53,7 @@ export const zhCN: Problems = {
   scopeNotFound: ['页面上没有内容匹配 {target} 中 "in" 之后的部分。', '请用 find 查找，或等待它出现。'],
   notInScope: ['没有内容匹配 {target}："in" 之后的部分存在，但其中没有该元素。', '请对该部分做 snapshot，或先 hover。'],
   otherRole: ['没有内容匹配 {target}。其他角色中有：{matches}。', '如果就是它，请使用其 ref。'],
+  onlyLookalikes: ['页面上没有可以确定是 {target} 的元素。最接近的是：{matches}。', '请自行完成这一步，或修正流程。'],
   ambiguous: ['有 {count} 个元素与 {target} 匹配：{matches}。', '请用 ref 选定一个。'],
   waitedInVain: ['等待超时：{what}。', '请用 snapshot 查看页面内容，或给出更长的 timeout。'],
   outsideViewport: ['{x},{y} 在视口之外。', '请先滚动，再从新的 screenshot 中取点。'],

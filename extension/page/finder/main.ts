@@ -1,0 +1,100 @@
+// Gathers the elements that a flow's step might mean. It is put into a page only when a flow runs there.
+import type { Wanted } from '../../../shared/flows/fingerprint.ts';
+import { kindOf } from '../../../shared/flows/kinds.ts';
+import { folded } from '../../../shared/text.ts';
+import type { PageModel } from '../model/sighting.ts';
+
+const MOST = 300;
+const FIELDS = 'input:not([type=hidden]), select, textarea, [contenteditable], [role]';
+const SELECTORS = {
+  press: 'a, area, button, summary, input:not([type=hidden]), [role]',
+  enter: `${FIELDS}, body`,
+  tick: FIELDS,
+  choose: `${FIELDS}, option`,
+  collection: 'table, ul, ol, menu, [role]',
+};
+
+function matchesOf(page: PageModel, selector?: string): Element[] {
+  try {
+    return selector ? page.bySelector(selector) : [];
+  } catch {
+    // A selector that was cut short, or edited badly, is one clue less.
+    return [];
+  }
+}
+
+/** Words stand in a nest of elements. The one meant is the control, or else the one most like the wanted. */
+function byWords(page: PageModel, { name, tag }: Wanted, marked: Element[]): Element[] {
+  return page.byText(name.replace(/…$/, '')).map(({ element }) => {
+    const nest = [element];
+    for (let one = page.parentOf(element); one && folded(page.nameFor(one)) === folded(name); one = page.parentOf(one))
+      nest.push(one);
+    return (
+      nest.find((one) => marked.includes(one)) ??
+      nest.find((one) => kindOf(page.roleOf(one)) === 'press') ??
+      nest.find(({ localName }) => localName === tag) ??
+      element
+    );
+  });
+}
+
+function elementsOfKind(page: PageModel, wanted: Wanted, marked: Element[]): Element[] {
+  const { role, name, tag } = wanted;
+  const kind = kindOf(role);
+  if (kind !== 'other') return page.queryAll(SELECTORS[kind]).filter((one) => kindOf(page.roleOf(one)) === kind);
+  if (!role && !tag)
+    return name ? [...page.queryAll(`${SELECTORS.press}, ${FIELDS}`), ...byWords(page, wanted, marked)] : [];
+  const byTag = tag && (!name || !/^(div|span)$/.test(tag)) ? matchesOf(page, CSS.escape(tag)) : [];
+  const worded = name ? byWords(page, wanted, marked) : [];
+  const all = [...worded, ...byTag, ...(name ? page.queryAll('[aria-label], [title]') : [])];
+  if (!name) return all;
+  // Of one nest, only the element that `byWords` chose.
+  const isBeside = (one: Element) =>
+    !worded.some((other) => other !== one && (one.contains(other) || other.contains(one)));
+  return worded.length > MOST ? worded : all.filter((one) => worded.includes(one) || isBeside(one));
+}
+
+/** The row's texts or, where the page marks no row, those of the smallest box that has any. */
+function cellsOf(page: PageModel, element: Element): string[] {
+  const hasTexts = (box: Element) => page.textsIn(box).some((text) => text !== page.nameFor(element));
+  const box = page.rowAround(element) ?? page.closest(element, hasTexts);
+  return box ? page.textsIn(box) : [];
+}
+
+globalThis.tabreinFinder = (page, wanted, anyName) => {
+  const atCss = matchesOf(page, wanted.css);
+  const marked = [...atCss, ...matchesOf(page, wanted.id && `#${CSS.escape(wanted.id)}`)];
+  const name = folded(wanted.name);
+  const row = wanted.row?.map(folded) ?? [];
+  const isNamed = (one: Element) => folded(page.nameFor(one)) === name;
+  function isInRow(one: Element): boolean {
+    const cells = row.length ? cellsOf(page, one).map(folded) : [];
+    return row.every((text) => cells.includes(text));
+  }
+  const ofKind = elementsOfKind(page, wanted, marked);
+  let elements = [...new Set([...(anyName ? ofKind : ofKind.filter(isNamed)), ...marked])].filter(isInRow);
+  if (elements.length > MOST) {
+    const words = name.match(/[\p{L}\p{N}]{3,}/gu) ?? [];
+    const isAkin = (one: Element) =>
+      marked.includes(one) ||
+      (name && isNamed(one)) ||
+      one.getAttribute('name') === wanted.field ||
+      words.some((word) => folded(page.nameFor(one)).includes(word));
+    elements = elements.filter(isAkin);
+    if (elements.length > MOST && name) elements = elements.filter((one) => marked.includes(one) || isNamed(one));
+  }
+  const modals = page.queryIndex(':modal, [aria-modal=true]').filter(page.isRendered);
+  const candidates = elements.slice(0, MOST).map((element) => {
+    const traits = page.traitsOf(element);
+    return {
+      ...traits,
+      element: page.identify(element),
+      cells: row.length ? cellsOf(page, element) : undefined,
+      after: wanted.after ? page.textBefore(element, traits.name) : undefined,
+      hidden: !page.isVisible(element),
+      covered: modals.length > 0 && !page.closest(element, (one) => modals.includes(one)),
+      atCss: atCss.includes(element),
+    };
+  });
+  return { candidates, tooMany: elements.length > MOST };
+};

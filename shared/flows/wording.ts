@@ -1,0 +1,106 @@
+// Whether two labels say the same. The lists are mostly English: a change in another language is seldom known to be harmless.
+import { folded } from '../text.ts';
+
+const set = (words: string) => new Set(words.split(' '));
+
+/** Each line's phrases are read as its first. */
+const SYNONYMS = [
+  'login|log in|sign in|signin|log on',
+  'logout|log out|sign out',
+  'signup|sign up|register',
+  'email|e mail address|email address|e mail',
+  'phone|telephone number|phone number|telephone|tel',
+  'postcode|postal code|post code|zip code|zip',
+  'username|user name',
+  'first name|given name|forename',
+  'last name|family name|surname',
+  'birthday|date of birth|birth date',
+  'company|organization|organisation',
+  'customer|client',
+  'website|web site|homepage',
+  'quantity|qty',
+  'shipping|delivery',
+  'cart|basket',
+  'next|continue',
+  'back|go back',
+  'search|find',
+  'edit|modify',
+  'add|create',
+  'settings|preferences',
+  'color|colour',
+].map((line) => {
+  const [word = '', ...others] = line.split('|');
+  return { word, phrases: new RegExp(`\\b(${others.join('|')})\\b`, 'g') };
+});
+
+/** These never change what a label means. */
+const FILLER = set('a an the your my this please required optional here enter choose select of');
+/** These name what is there anyway, when one label has them and the other does not. */
+const PLAIN = set('change detail info information entry form record item field value now');
+/** These make another thing of a control, whatever its markup says. */
+const TELLING = set(
+  [
+    'no not never dont don without non un only except all every and or then also another other again',
+    'old new previous next current former first last middle second secondary alternate alternative additional extra backup',
+    'confirm confirmation repeat retype verify billing shipping home work mobile start end from to min max minimum maximum',
+    'net gross total tax discount draft public private permanently parent spouse emergency id number code type date',
+    'nicht kein keine ohne und alle neu neue neues sin y todo nuevo nueva ne pas sans et tout tous nouveau não sem e novo nova',
+  ].join(' '),
+);
+
+const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
+
+export function wordsIn(label: string): string[] {
+  const spaced = folded(label)
+    .replace(/&/g, ' and ')
+    .replace(/['’]s\b/g, '')
+    .replace(/[^\p{L}\p{M}\p{N}\p{Sc}%+#<>]+/gu, ' ');
+  const text = SYNONYMS.reduce((read, { word, phrases }) => read.replace(phrases, word), spaced);
+  const words = [...segmenter.segment(text)].map(({ segment }) => segment.trim()).filter(Boolean);
+  // A last letter is no article: "Plan A".
+  const telling = words.filter((word, at) => !FILLER.has(word) || (word === 'a' && at === words.length - 1));
+  return telling.length ? telling : words;
+}
+
+/**
+ * - `same`: but for case and spacing.
+ * - `equal`: but for punctuation, fillers and synonyms.
+ * - `longer`: one only adds words to the other, and none of them is known to change the meaning.
+ * - `numbers`: they differ in numbers alone.
+ * - `opposed`: they share words, and differ in one that tells things apart.
+ * - `other`: anything else.
+ */
+export type Likeness = 'same' | 'equal' | 'longer' | 'numbers' | 'opposed' | 'other';
+
+export interface Comparison {
+  likeness: Likeness;
+  /** The words that only one of them has. */
+  extra: string[];
+}
+
+const isPlain = (word: string) => PLAIN.has(word.replace(/s$/, ''));
+const isNumber = (word: string) => /\p{N}/u.test(word);
+
+export function compareLabels(was: string, now: string): Comparison {
+  if (folded(was) === folded(now)) return { likeness: 'same', extra: [] };
+  const [before, after] = [wordsIn(was), wordsIn(now)];
+  const [lost, gained] = [
+    before.filter((word) => !after.includes(word)),
+    after.filter((word) => !before.includes(word)),
+  ];
+  const extra = [...lost, ...gained];
+  return { likeness: likenessOf(before, after, lost, gained), extra };
+}
+
+function likenessOf(before: string[], after: string[], lost: string[], gained: string[]): Likeness {
+  const extra = [...lost, ...gained];
+  if (lost.length === before.length || !after.length) return 'other';
+  // "EUR to USD" is not "USD to EUR".
+  if (!extra.length)
+    return before.join() === after.join() || (before.length === 2 && !before.some(isNumber)) ? 'equal' : 'opposed';
+  if (extra.every(isNumber)) return 'numbers';
+  if (extra.some((word) => TELLING.has(word) || isNumber(word) || /[不无非未別]|ない|ません/.test(word)))
+    return 'opposed';
+  if (lost.length && gained.length) return 'other';
+  return extra.every(isPlain) ? 'equal' : 'longer';
+}
