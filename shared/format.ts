@@ -16,6 +16,8 @@ interface Section {
 export interface Report extends Omit<Result, 'text'> {
   /** What the page was still doing when the wait ended. */
   waiting?: string;
+  /** Lines under a tool's own tags. One without a value is left out. */
+  tagged?: [tag: string, value: string | number | undefined][];
   /** Tabrein's own remarks. */
   notes?: string[];
   /** The page's content, as harmless lines. */
@@ -106,7 +108,18 @@ export const stepText = ({ lines, notes, path }: Section) =>
 
 /** The one place where a result's `text` is made. Only its tags start a line; all else is indented. */
 export function toResult(report: Report, lang: Language): Result {
-  const { waiting, notes = [], sections = [], lines, more, gone, terse, eventsOmitted = {}, ...result } = report;
+  const {
+    waiting,
+    tagged = [],
+    notes = [],
+    sections = [],
+    lines,
+    more,
+    gone,
+    terse,
+    eventsOmitted = {},
+    ...result
+  } = report;
   const { page, error, applied, status } = result;
   const text = [
     error && `error: ${error.code}: ${brief(error.message, 1500)}`,
@@ -117,6 +130,7 @@ export function toResult(report: Report, lang: Language): Result {
     status && `status: ${status}`,
     (error ? applied !== 'no' : applied === 'partly' || applied === 'unknown') && `applied: ${applied}`,
     result.stopped_because && `stopped because: ${result.stopped_because}`,
+    ...tagged.map(([tag, value]) => value && `${tag}: ${brief(String(value), 600)}`),
     waiting && `waiting: ${brief(waiting)}`,
     page?.dialog && `dialog open: ${dialogText(page.dialog)}`,
     page?.file_chooser && `file chooser open: ${page.file_chooser.multiple ? 'multiple' : 'single'}`,

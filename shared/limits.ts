@@ -13,6 +13,9 @@ export const LIMITS = {
   savedBytes: 1024 * MIB,
   /** The JSON of a script's value that goes to a file. */
   savedValueLength: 20_000_000,
+  flowRows: 10_000,
+  /** A file of rows, a flow, or a recording to import. */
+  flowFileBytes: 10 * MIB,
   frameDepth: 10,
 } as const;
 

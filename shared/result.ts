@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { FlowAdditions } from './flows/results.ts';
 
 export const ERROR_CODES = [
   'invalid_argument',
@@ -174,7 +175,7 @@ export interface Usage {
 }
 
 /** The fields that only some tools add. */
-export interface Additions {
+export interface Additions extends FlowAdditions {
   status?: number;
   cursor?: string;
   image?: Image;
@@ -184,7 +185,7 @@ export interface Additions {
   steps?: StepOutcome[];
   /** The index in `steps` of the first step that was not carried out. */
   next_step?: number;
-  outcome?: 'done' | 'cancelled' | 'waiting';
+  outcome?: 'done' | 'cancelled' | 'waiting' | 'failed' | 'unknown';
   view_url?: string;
   value?: unknown;
   messages?: ConsoleMessage[];

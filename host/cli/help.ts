@@ -32,7 +32,7 @@ ${listing(COMMANDS)}
 ${examplesOf(['open example.com', 'click 17', 'help fill'])}
 
 ${FOOTER}
-Exit status: 0 done, 1 failed, 2 bad usage or settings, 3 waiting for the person.`;
+Exit status: 0 done, 1 failed, 2 bad usage or settings, 3 waiting for the person, 4 a flow's outcome is unknown.`;
 
 export function toolHelp(name: string, tool: Tool): string {
   const { properties = {}, required = [] } = schemaOf(tool);
@@ -53,6 +53,8 @@ export function toolHelp(name: string, tool: Tool): string {
       '--save writes in the output folder, and replaces nothing. --out writes anywhere, and replaces. The extension gives the format.',
     name === 'upload' &&
       'The upload folder is ~/Uploads, or each --upload-root that the session began with. A file that it saved can be given too.',
+    name === 'flow' &&
+      '--param NAME=VALUE gives one parameter. import takes a JSON file from the Recorder in Chrome DevTools. The same run, made again, does no row twice. Exit status 4: a write may have arrived.',
     name === 'dialog' && 'The first word is accept or dismiss.',
     examplesOf(tool.examples),
     `A value of - is read from standard input. ${FOOTER}`,

@@ -3,6 +3,7 @@ import { failedResult, thrownResult } from '../../shared/format.ts';
 import { VERSION } from '../../shared/identity.ts';
 import { didYouMean } from '../../shared/suggest.ts';
 import type { Tool } from '../../shared/tools/declare.ts';
+import { flowTool } from '../../shared/tools/flow.ts';
 import { goalTools } from '../../shared/tools/goals.ts';
 import { plainToolName, tools } from '../../shared/tools/index.ts';
 import { resolveSettings } from '../settings/resolve.ts';
@@ -17,7 +18,7 @@ import { commandIn, settingsIn, splitWords } from './words.ts';
 /** For `start.ts`: whether a tool was called, and did its work. */
 export const ran = { tool: false };
 
-const verbs = new Map<string, Tool>(Object.entries({ ...tools, ...goalTools }));
+const verbs = new Map<string, Tool>(Object.entries({ ...tools, ...goalTools, flow: flowTool }));
 const commands = new Map(Object.entries(COMMANDS));
 
 function lookUp(written: string) {
@@ -52,7 +53,13 @@ async function main(argv: string[]): Promise<number> {
     return 0;
   }
   const { name, tool, command } = lookUp(written);
-  const own = tool ? { ...flagsOf(tool), ...(takesOut(tool) && { out: 'one' as const }) } : (command?.flags ?? {});
+  const own = tool
+    ? {
+        ...flagsOf(tool),
+        ...(name === 'flow' && { param: 'many' as const }),
+        ...(takesOut(tool) && { out: 'one' as const }),
+      }
+    : (command?.flags ?? {});
   const { flags, words: all } = splitWords(argv, own);
   const words = all.slice(1);
   if (flags.help) return showHelp(written);

@@ -2,6 +2,7 @@ import type { Result } from '../../shared/result.ts';
 import type { CallOptions } from '../client/connection.ts';
 
 const colours = (stream: NodeJS.WriteStream) => stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+const BAR_WIDTH = 24;
 const TAG_COLOURS: Record<string, number> = { error: 31, hint: 33, 'dialog open': 33, waiting: 33, applied: 33 };
 
 /** A result's text, with its tags and refs picked out if it goes to a terminal. */
@@ -22,6 +23,7 @@ export function exitStatusOf({ ok, error, outcome, stopped_because }: Result): n
     ['approval_pending', 'paused', 'waiting'].includes(word ?? ''),
   );
   if (waiting) return 3;
+  if (outcome === 'unknown') return 4;
   return ok ? 0 : error?.code === 'invalid_argument' ? 2 : 1;
 }
 
@@ -50,7 +52,10 @@ export function terminalOptions(): CallOptions & { signal: AbortSignal } {
       terminal.close();
     }
   }
-  const onProgress = (message: string) =>
-    asking || process.stderr.write(`\r\x1b[K${message.slice(0, (process.stderr.columns || 80) - 1)}`);
+  let bar = '';
+  const onProgress: CallOptions['onProgress'] = (message, part) => {
+    if (part) bar = `[${'#'.repeat(Math.floor((BAR_WIDTH * part.done) / part.total)).padEnd(BAR_WIDTH, '-')}] `;
+    if (!asking) process.stderr.write(`\r\x1b[K${(bar + message).slice(0, (process.stderr.columns || 80) - 1)}`);
+  };
   return { signal, onProgress, ask: process.stdin.isTTY ? ask : undefined };
 }

@@ -47,6 +47,22 @@ export function orStdin(word: string): string {
 /** A bare name is looked for in the upload roots. A path that the shell could complete means the file that it names. */
 const fromHere = (file: string) => (/[\\/]/.test(file) && fs.existsSync(file) ? path.resolve(file) : file);
 
+/** Each `--param NAME=VALUE`. */
+function paramsFrom({ param, params }: Flags): Record<string, string> {
+  if (params !== undefined) throw new SettingsError('--param and --params both give the values.', 'Give one of them.');
+  const values = new Map<string, string>();
+  for (const pair of [param].flat().map(String)) {
+    const [, name, value = ''] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+    if (name === undefined || values.has(name))
+      throw new SettingsError(
+        `--param "${pair}" lacks a name, or repeats one.`,
+        'Write --param NAME=VALUE once for each.',
+      );
+    values.set(name, value);
+  }
+  return Object.fromEntries(values);
+}
+
 export function argumentsFrom(name: string, tool: Tool, words: string[], flags: Flags): Record<string, unknown> {
   const kinds = flagsOf(tool);
   const args: Record<string, unknown> = name === 'tabs' ? { action: 'list' } : {};
@@ -71,6 +87,7 @@ export function argumentsFrom(name: string, tool: Tool, words: string[], flags: 
       args[argument] = Array.isArray(value) && argument !== 'paths' ? value.flatMap((one) => one.split(',')) : value;
   }
   if (Array.isArray(args.paths)) args.paths = args.paths.map(fromHere);
+  if (flags.param) args.params = paramsFrom(flags);
   return args;
 }
 
@@ -81,7 +98,11 @@ export async function callTool(name: string, args: unknown, flags: Flags, settin
   const out = typeof flags.out === 'string' ? flags.out : undefined;
   const plain = plainToolName(name);
   const plan = planFile(isToolName(plain) ? tools[plain] : undefined, args, out, Boolean(flags.json));
-  const given = await perform(cliConnection(settings), name, plan.args, { ...terminalOptions(), out: plan.out });
+  const given = await perform(cliConnection(settings), name, plan.args, {
+    ...terminalOptions(),
+    out: plan.out,
+    cwd: process.cwd(),
+  });
   clearProgress();
   const result = flags.json && !out ? given : savePicture(given, out, settings);
   report(flags.json, result, painted(result.text));

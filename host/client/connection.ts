@@ -14,7 +14,9 @@ import { type Located, locate } from './locate.ts';
 
 export interface CallOptions extends Pick<CallMessage, 'pixels' | 'flagged' | 'out' | 'flow'> {
   signal?: AbortSignal;
-  onProgress?(message: string): void;
+  onProgress?(message: string, part?: { done: number; total: number }): void;
+  /** The command line's folder. A file of rows is looked for from there first, and may lie anywhere. */
+  cwd?: string;
   /** Puts a question to the person where no window can, and gives their yes or no. */
   ask?(question: string): Promise<boolean>;
 }
@@ -93,9 +95,11 @@ export class Connection {
 
   /** The result of a call that is no reason to launch a browser. */
   private withoutBrowser(tool: string, args: unknown, { pixels, flow }: CallOptions): Result | undefined {
-    if (flow) return undefined;
     const { lang } = this.settings;
     try {
+      if (flow?.do === 'recall') throw new Failure('invalid_argument', 'flowEmpty');
+      if (flow?.do === 'play' || flow?.do === 'end') throw new Failure('browser_unreachable', 'runBrowserGone');
+      if (flow) return undefined;
       const { name } = parseCall(tool, args);
       if (name === 'close')
         return toResult({ ok: true, applied: 'no', events: [], notes: ['No session was open.'] }, lang);

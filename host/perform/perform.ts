@@ -3,6 +3,7 @@ import { thrownResult } from '../../shared/format.ts';
 import type { Result } from '../../shared/result.ts';
 import { parseArguments } from '../../shared/tools/arguments.ts';
 import type { Tool } from '../../shared/tools/declare.ts';
+import { flowTool } from '../../shared/tools/flow.ts';
 import { goalTools, singleTool } from '../../shared/tools/goals.ts';
 import { plainToolName } from '../../shared/tools/index.ts';
 import type { CallOptions, Connection } from '../client/connection.ts';
@@ -37,6 +38,10 @@ export async function perform(
         ...options,
         pixels: true,
       });
+    if (name === 'flow') {
+      const args = parseArguments(name, flowTool, raw);
+      return await (await import('../flows/tool.ts')).carryOutFlow(connection, args, options);
+    }
     if (name === 'run') {
       const args = parseArguments(name, goalTools.run, raw);
       return await (await import('../agent/run.ts')).run(connection, args, options);

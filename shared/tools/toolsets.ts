@@ -3,10 +3,11 @@ import { computerTools } from './computer.ts';
 import { coreTools } from './core.ts';
 import { debugTools } from './debug.ts';
 import type { Tool } from './declare.ts';
+import { flowTool } from './flow.ts';
 import { goalTools, singleTool } from './goals.ts';
 
 export const toolsets = {
-  core: coreTools,
+  core: { ...coreTools, flow: flowTool },
   debug: debugTools,
   computer: computerTools,
   agent: goalTools,
@@ -16,7 +17,7 @@ export const toolsets = {
 export type Toolset = keyof typeof toolsets;
 
 /** Every tool, whether the worker or the client carries it out. */
-export const allTools = { ...coreTools, ...debugTools, ...computerTools, ...goalTools, browser: singleTool };
+export const allTools = { ...toolsets.core, ...debugTools, ...computerTools, ...goalTools, browser: singleTool };
 
 export const mcpName = (name: string) => (/^(computer_|browser$)/.test(name) ? name : `browser_${name}`);
 

@@ -304,6 +304,88 @@ export const de: Problems = {
     'Der Wert {value} des Parameters {name} kommt in keinem Schritt vor.',
     'Gib jeden Wert so an, wie er diesmal eingegeben wurde.',
   ],
+  flowName: [
+    '{name} ist kein Name für einen Ablauf.',
+    'Verwende bis zu 50 Kleinbuchstaben, Ziffern, - und _, etwa new-entry.',
+  ],
+  flowMissing: ['Es gibt keinen Ablauf {name}.', 'Gespeicherte Abläufe: {names}.'],
+  flowExists: ['Es gibt schon einen Ablauf {name}.', 'Gib einen anderen Namen oder replace an.'],
+  flowEmpty: [
+    'Seit dem Beginn des Ablaufs hat kein Schritt gewirkt.',
+    'Erledige die Aufgabe einmal in dieser Sitzung und speichere sie dann.',
+  ],
+  flowBusy: [
+    'Der Ablauf {name} bearbeitet bereits Zeilen.',
+    'Warte, bis dieser Lauf endet. Es wurde nichts ausgeführt.',
+  ],
+  flowStopped: [
+    'Der Ablauf hat angehalten. {reason}',
+    'Führe diesen Schritt selbst aus und starte ihn dann mit from: {next}.',
+  ],
+  flowFailed: [
+    'Der Ablauf ist nicht gelungen. {reason}',
+    'Behebe die Ursache und starte ihn erneut, oder beende die Aufgabe selbst.',
+  ],
+  flowUnknown: [
+    'Der Ablauf hat vielleicht etwas geschrieben. {reason}',
+    'Prüfe das auf der Website, bevor du ihn erneut startest.',
+  ],
+  rowsNotDone: [
+    'Nicht erledigte Zeilen: {count}.',
+    'Behebe die Ursache und wiederhole den Aufruf. Er erledigt nur den Rest.',
+  ],
+  rowsUnknown: [
+    'Diese Zeilen wurden vielleicht geschrieben: {rows}.',
+    'Suche sie auf der Website. Entferne die angekommenen aus der Datei und starte dann mit retry: unknown.',
+  ],
+  runCancelled: ['Der Lauf wurde abgebrochen.', 'Derselbe Aufruf erledigt die übrigen Zeilen.'],
+  runBrowserGone: ['Der Browser dieses Laufs ist nicht mehr da.', 'Derselbe Aufruf erledigt die übrigen Zeilen.'],
+  journalDamaged: [
+    'Zeile {line} des Journals {file} ist beschädigt, daher ist unklar, welche Zeilen erledigt sind.',
+    'Stelle es wieder her, oder lösche es und entferne die erledigten Zeilen aus deiner Datei. Es wurde nichts ausgeführt.',
+  ],
+  inputUnreadable: [
+    '{file} lässt sich nicht lesen: {detail}.',
+    'Korrigiere die Datei oder speichere sie neu. Es wurde nichts ausgeführt.',
+  ],
+  inputNotText: [
+    '{file} ist kein UTF-8-Text.',
+    'Speichere die Datei als UTF-8, in einer Tabellenkalkulation „CSV UTF-8“. Es wurde nichts ausgeführt.',
+  ],
+  inputTooLarge: [
+    '{file} hat über {megabytes} MB oder {rows} Zeilen.',
+    'Teile die Datei auf. Es wurde nichts ausgeführt.',
+  ],
+  rowsFormat: ['Aus Dateien wie {file} werden keine Zeilen gelesen.', 'Speichere sie als eines von {extensions}.'],
+  rowsNone: ['{file} hat keine Zeilen.', 'Die Datei braucht eine Kopfzeile mit den Parametern und Zeilen darunter.'],
+  rowsColumns: [
+    '{file} hat keine Spalte für {names}. Die Kopfzeile ist {found}.',
+    'Benenne die Spalte um, ergänze sie, oder gib in params einen Wert für alle Zeilen an. Es wurde nichts ausgeführt.',
+  ],
+  rowsColumnTwice: [
+    '{file} hat mehrere Spalten für {name}.',
+    'Benenne alle bis auf eine um. Es wurde nichts ausgeführt.',
+  ],
+  rowsSheets: [
+    'Mehrere Blätter von {file} haben die Spalten: {names}.',
+    'Blende alle bis auf eines aus oder entferne sie. Es wurde nichts ausgeführt.',
+  ],
+  rowTooWide: [
+    'Zeile {row} von {file} hat mehr Zellen als die Kopfzeile.',
+    'Setze einen Wert, der das Trennzeichen enthält, in Anführungszeichen. Es wurde nichts ausgeführt.',
+  ],
+  rowLacksValue: [
+    'Zeile {row} von {file} hat keinen einfachen Wert für {name}: Die Zelle fehlt, ist ein Fehler oder verschachtelt.',
+    'Korrigiere oder entferne die Zeile. Es wurde nichts ausgeführt.',
+  ],
+  rowRefused: [
+    'Zeile {row} von {file} passt nicht zum Ablauf: {problem}.',
+    'Korrigiere oder entferne die Zeile. Es wurde nichts ausgeführt.',
+  ],
+  importRefused: [
+    '{file} lässt sich nicht importieren: {problem}.',
+    'Ändere das im Recorder und exportiere erneut als JSON. Es wurde nichts gespeichert.',
+  ],
   flowNewer: [
     '{file} hat das Format {format} eines neueren Tabrein.',
     'Aktualisiere Tabrein. Es wurde nichts ausgeführt.',

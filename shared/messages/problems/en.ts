@@ -293,6 +293,61 @@ export const en = {
     'The value {value} of the parameter {name} stands in none of the steps.',
     'Give each value just as it was entered this time.',
   ],
+  flowName: ['{name} is no name for a flow.', 'Use up to 50 small letters, digits, - and _, such as new-entry.'],
+  flowMissing: ['There is no flow {name}.', 'Saved flows: {names}.'],
+  flowExists: ['There is a flow {name} already.', 'Give another name, or replace.'],
+  flowEmpty: ['No step has taken effect since the flow began.', 'Do the chore once in this session, then save it.'],
+  flowBusy: ['The flow {name} is running rows already.', 'Wait until that run has ended. Nothing was run.'],
+  flowStopped: ['The flow stopped. {reason}', 'Do that step yourself, then run it with from: {next}.'],
+  flowFailed: [
+    'The flow did not succeed. {reason}',
+    'Correct the cause and run it again, or finish the chore yourself.',
+  ],
+  flowUnknown: [
+    'The flow may have written something. {reason}',
+    'See on the site whether it did, before you run it again.',
+  ],
+  rowsNotDone: [
+    'Rows not done: {count}.',
+    'Correct the cause and make the same call again. It does only what is left.',
+  ],
+  rowsUnknown: [
+    'These rows may have been written: {rows}.',
+    'Look for them on the site. Take those that arrived out of the file, then run it with retry: unknown.',
+  ],
+  runCancelled: ['The run was cancelled.', 'The same call does the rows that are left.'],
+  runBrowserGone: ['The browser of this run has gone.', 'The same call does the rows that are left.'],
+  journalDamaged: [
+    'Line {line} of the journal {file} is damaged, so it is not known which rows are done.',
+    'Restore it, or delete it and take the finished rows out of your file. Nothing was run.',
+  ],
+  inputUnreadable: ['{file} cannot be read: {detail}.', 'Correct the file, or save it anew. Nothing was run.'],
+  inputNotText: [
+    '{file} is not UTF-8 text.',
+    'Save it as UTF-8, which a spreadsheet calls "CSV UTF-8". Nothing was run.',
+  ],
+  inputTooLarge: ['{file} is over {megabytes} MB or {rows} rows.', 'Split it into smaller files. Nothing was run.'],
+  rowsFormat: ['{file} is not a kind of file that rows are read from.', 'Save it as one of {extensions}.'],
+  rowsNone: ['{file} has no rows.', 'It needs a header that names the parameters, and rows below it.'],
+  rowsColumns: [
+    '{file} has no column for {names}. Its header is {found}.',
+    'Rename or add the column, or give one value for all rows in params. Nothing was run.',
+  ],
+  rowsColumnTwice: ['{file} has more than one column for {name}.', 'Rename all but one. Nothing was run.'],
+  rowsSheets: ['Several sheets of {file} have the columns: {names}.', 'Hide or remove all but one. Nothing was run.'],
+  rowTooWide: [
+    'Row {row} of {file} has more cells than the header.',
+    'Put quotes around a value that holds the separator. Nothing was run.',
+  ],
+  rowLacksValue: [
+    'Row {row} of {file} has no plain value for {name}: the cell is missing, an error or nested.',
+    'Correct or remove that row. Nothing was run.',
+  ],
+  rowRefused: ['Row {row} of {file} does not fit the flow: {problem}.', 'Correct or remove that row. Nothing was run.'],
+  importRefused: [
+    '{file} cannot be imported: {problem}.',
+    'Change that in the Recorder, and export it as JSON again. Nothing was saved.',
+  ],
   flowNewer: ['{file} has format {format}, which a later Tabrein wrote.', 'Upgrade Tabrein. Nothing was run.'],
   flowDamaged: [
     '{file} cannot be run: {problem}.',

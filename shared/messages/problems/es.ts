@@ -292,6 +292,67 @@ export const es: Problems = {
     'El valor {value} del parámetro {name} no aparece en ningún paso.',
     'Da cada valor tal como se introdujo esta vez.',
   ],
+  flowName: ['{name} no sirve como nombre de un flujo.', 'Usa hasta 50 minúsculas, dígitos, - y _, como new-entry.'],
+  flowMissing: ['No existe el flujo {name}.', 'Flujos guardados: {names}.'],
+  flowExists: ['Ya existe el flujo {name}.', 'Indica otro nombre, o replace.'],
+  flowEmpty: [
+    'Ningún paso ha tenido efecto desde el inicio del flujo.',
+    'Haz la tarea una vez en esta sesión y guárdala después.',
+  ],
+  flowBusy: ['El flujo {name} ya está procesando filas.', 'Espera a que termine esa ejecución. No se ejecutó nada.'],
+  flowStopped: ['El flujo se detuvo. {reason}', 'Haz tú ese paso y ejecútalo después con from: {next}.'],
+  flowFailed: ['El flujo no tuvo éxito. {reason}', 'Corrige la causa y ejecútalo de nuevo, o termina tú la tarea.'],
+  flowUnknown: [
+    'Puede que el flujo haya escrito algo. {reason}',
+    'Compruébalo en el sitio antes de ejecutarlo de nuevo.',
+  ],
+  rowsNotDone: ['Filas sin hacer: {count}.', 'Corrige la causa y repite la llamada. Solo hará lo que falta.'],
+  rowsUnknown: [
+    'Puede que estas filas se hayan escrito: {rows}.',
+    'Búscalas en el sitio. Quita del archivo las que llegaron y ejecuta con retry: unknown.',
+  ],
+  runCancelled: ['Se canceló la ejecución.', 'La misma llamada hace las filas que faltan.'],
+  runBrowserGone: ['El navegador de esta ejecución ya no está.', 'La misma llamada hace las filas que faltan.'],
+  journalDamaged: [
+    'La línea {line} del diario {file} está dañada, así que no se sabe qué filas están hechas.',
+    'Restáuralo, o bórralo y quita de tu archivo las filas hechas. No se ejecutó nada.',
+  ],
+  inputUnreadable: [
+    'No se puede leer {file}: {detail}.',
+    'Corrige el archivo o guárdalo de nuevo. No se ejecutó nada.',
+  ],
+  inputNotText: [
+    '{file} no es texto UTF-8.',
+    'Guárdalo como UTF-8, «CSV UTF-8» en una hoja de cálculo. No se ejecutó nada.',
+  ],
+  inputTooLarge: ['{file} supera {megabytes} MB o {rows} filas.', 'Divídelo en archivos menores. No se ejecutó nada.'],
+  rowsFormat: ['No se leen filas de archivos como {file}.', 'Guárdalo como uno de {extensions}.'],
+  rowsNone: ['{file} no tiene filas.', 'Necesita un encabezado con los parámetros y filas debajo.'],
+  rowsColumns: [
+    '{file} no tiene columna para {names}. Su encabezado es {found}.',
+    'Renombra o añade la columna, o da en params un valor para todas las filas. No se ejecutó nada.',
+  ],
+  rowsColumnTwice: ['{file} tiene más de una columna para {name}.', 'Renombra todas menos una. No se ejecutó nada.'],
+  rowsSheets: [
+    'Varias hojas de {file} tienen las columnas: {names}.',
+    'Oculta o quita todas menos una. No se ejecutó nada.',
+  ],
+  rowTooWide: [
+    'La fila {row} de {file} tiene más celdas que el encabezado.',
+    'Pon entre comillas el valor que contenga el separador. No se ejecutó nada.',
+  ],
+  rowLacksValue: [
+    'La fila {row} de {file} no tiene un valor simple para {name}: la celda falta, es un error o está anidada.',
+    'Corrige o quita esa fila. No se ejecutó nada.',
+  ],
+  rowRefused: [
+    'La fila {row} de {file} no encaja en el flujo: {problem}.',
+    'Corrige o quita esa fila. No se ejecutó nada.',
+  ],
+  importRefused: [
+    'No se puede importar {file}: {problem}.',
+    'Cámbialo en Recorder y expórtalo de nuevo como JSON. No se guardó nada.',
+  ],
   flowNewer: ['{file} tiene el formato {format}, de un Tabrein posterior.', 'Actualiza Tabrein. No se ejecutó nada.'],
   flowDamaged: [
     '{file} no se puede ejecutar: {problem}.',

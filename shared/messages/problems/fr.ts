@@ -319,6 +319,73 @@ export const fr: Problems = {
     'La valeur {value} du paramètre {name} ne figure dans aucune étape.',
     'Donnez chaque valeur telle qu’elle a été saisie cette fois.',
   ],
+  flowName: ['{name} n’est pas un nom de flux.', 'Utilisez au plus 50 minuscules, chiffres, - et _, comme new-entry.'],
+  flowMissing: ['Il n’y a pas de flux {name}.', 'Flux enregistrés : {names}.'],
+  flowExists: ['Il existe déjà un flux {name}.', 'Donnez un autre nom, ou replace.'],
+  flowEmpty: [
+    'Aucune étape n’a eu d’effet depuis le début du flux.',
+    'Faites la tâche une fois dans cette session, puis enregistrez-la.',
+  ],
+  flowBusy: ['Le flux {name} traite déjà des lignes.', 'Attendez la fin de cette exécution. Rien n’a été exécuté.'],
+  flowStopped: ['Le flux s’est arrêté. {reason}', 'Faites cette étape vous-même, puis relancez-le avec from: {next}.'],
+  flowFailed: ['Le flux n’a pas abouti. {reason}', 'Corrigez la cause et relancez-le, ou terminez la tâche vous-même.'],
+  flowUnknown: ['Le flux a peut-être écrit quelque chose. {reason}', 'Vérifiez-le sur le site avant de le relancer.'],
+  rowsNotDone: [
+    'Lignes non traitées : {count}.',
+    'Corrigez la cause et refaites le même appel. Il ne traite que le reste.',
+  ],
+  rowsUnknown: [
+    'Ces lignes ont peut-être été écrites : {rows}.',
+    'Cherchez-les sur le site. Retirez du fichier celles qui sont arrivées, puis relancez avec retry: unknown.',
+  ],
+  runCancelled: ['L’exécution a été annulée.', 'Le même appel traite les lignes restantes.'],
+  runBrowserGone: ['Le navigateur de cette exécution a disparu.', 'Le même appel traite les lignes restantes.'],
+  journalDamaged: [
+    'La ligne {line} du journal {file} est endommagée : on ne sait pas quelles lignes sont traitées.',
+    'Restaurez-le, ou supprimez-le et retirez de votre fichier les lignes traitées. Rien n’a été exécuté.',
+  ],
+  inputUnreadable: [
+    '{file} est illisible : {detail}.',
+    'Corrigez le fichier ou enregistrez-le de nouveau. Rien n’a été exécuté.',
+  ],
+  inputNotText: [
+    '{file} n’est pas du texte UTF-8.',
+    'Enregistrez-le en UTF-8, « CSV UTF-8 » dans un tableur. Rien n’a été exécuté.',
+  ],
+  inputTooLarge: [
+    '{file} dépasse {megabytes} Mo ou {rows} lignes.',
+    'Divisez-le en fichiers plus petits. Rien n’a été exécuté.',
+  ],
+  rowsFormat: [
+    'Les lignes ne se lisent pas dans un fichier comme {file}.',
+    'Enregistrez-le dans l’un de ces formats : {extensions}.',
+  ],
+  rowsNone: ['{file} n’a pas de lignes.', 'Il faut un en-tête qui nomme les paramètres, et des lignes en dessous.'],
+  rowsColumns: [
+    '{file} n’a pas de colonne pour {names}. Son en-tête est {found}.',
+    'Renommez ou ajoutez la colonne, ou donnez dans params une valeur pour toutes les lignes. Rien n’a été exécuté.',
+  ],
+  rowsColumnTwice: ['{file} a plusieurs colonnes pour {name}.', 'Renommez-les toutes sauf une. Rien n’a été exécuté.'],
+  rowsSheets: [
+    'Plusieurs feuilles de {file} ont ces colonnes : {names}.',
+    'Masquez-les ou retirez-les toutes sauf une. Rien n’a été exécuté.',
+  ],
+  rowTooWide: [
+    'La ligne {row} de {file} a plus de cellules que l’en-tête.',
+    'Mettez entre guillemets toute valeur qui contient le séparateur. Rien n’a été exécuté.',
+  ],
+  rowLacksValue: [
+    'La ligne {row} de {file} n’a pas de valeur simple pour {name} : la cellule manque, est en erreur ou imbriquée.',
+    'Corrigez ou retirez cette ligne. Rien n’a été exécuté.',
+  ],
+  rowRefused: [
+    'La ligne {row} de {file} ne convient pas au flux : {problem}.',
+    'Corrigez ou retirez cette ligne. Rien n’a été exécuté.',
+  ],
+  importRefused: [
+    '{file} ne peut pas être importé : {problem}.',
+    'Modifiez cela dans l’Enregistreur et exportez de nouveau en JSON. Rien n’a été enregistré.',
+  ],
   flowNewer: [
     '{file} est au format {format}, écrit par un Tabrein plus récent.',
     'Mettez Tabrein à jour. Rien n’a été exécuté.',

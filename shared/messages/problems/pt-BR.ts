@@ -280,6 +280,67 @@ export const ptBR: Problems = {
     'O valor {value} do parâmetro {name} não aparece em nenhum passo.',
     'Informe cada valor tal como foi digitado desta vez.',
   ],
+  flowName: ['{name} não serve como nome de fluxo.', 'Use até 50 letras minúsculas, dígitos, - e _, como new-entry.'],
+  flowMissing: ['Não existe o fluxo {name}.', 'Fluxos salvos: {names}.'],
+  flowExists: ['Já existe o fluxo {name}.', 'Informe outro nome, ou replace.'],
+  flowEmpty: [
+    'Nenhum passo teve efeito desde o início do fluxo.',
+    'Faça a tarefa uma vez nesta sessão e depois salve.',
+  ],
+  flowBusy: ['O fluxo {name} já está processando linhas.', 'Espere essa execução terminar. Nada foi executado.'],
+  flowStopped: ['O fluxo parou. {reason}', 'Faça esse passo você mesmo e depois execute com from: {next}.'],
+  flowFailed: [
+    'O fluxo não teve êxito. {reason}',
+    'Corrija a causa e execute de novo, ou termine a tarefa você mesmo.',
+  ],
+  flowUnknown: ['O fluxo pode ter gravado algo. {reason}', 'Confira no site antes de executar de novo.'],
+  rowsNotDone: ['Linhas não concluídas: {count}.', 'Corrija a causa e repita a chamada. Ela faz só o que falta.'],
+  rowsUnknown: [
+    'Estas linhas podem ter sido gravadas: {rows}.',
+    'Procure-as no site. Tire do arquivo as que chegaram e execute com retry: unknown.',
+  ],
+  runCancelled: ['A execução foi cancelada.', 'A mesma chamada faz as linhas que faltam.'],
+  runBrowserGone: ['O navegador desta execução não existe mais.', 'A mesma chamada faz as linhas que faltam.'],
+  journalDamaged: [
+    'A linha {line} do diário {file} está danificada, então não se sabe quais linhas foram feitas.',
+    'Restaure-o, ou apague-o e tire do seu arquivo as linhas feitas. Nada foi executado.',
+  ],
+  inputUnreadable: [
+    'Não é possível ler {file}: {detail}.',
+    'Corrija o arquivo ou salve-o de novo. Nada foi executado.',
+  ],
+  inputNotText: ['{file} não é texto UTF-8.', 'Salve como UTF-8, "CSV UTF-8" em uma planilha. Nada foi executado.'],
+  inputTooLarge: [
+    '{file} passa de {megabytes} MB ou {rows} linhas.',
+    'Divida-o em arquivos menores. Nada foi executado.',
+  ],
+  rowsFormat: ['Não se leem linhas de arquivos como {file}.', 'Salve como um de {extensions}.'],
+  rowsNone: ['{file} não tem linhas.', 'Ele precisa de um cabeçalho com os parâmetros e de linhas abaixo.'],
+  rowsColumns: [
+    '{file} não tem coluna para {names}. O cabeçalho é {found}.',
+    'Renomeie ou acrescente a coluna, ou dê em params um valor para todas as linhas. Nada foi executado.',
+  ],
+  rowsColumnTwice: ['{file} tem mais de uma coluna para {name}.', 'Renomeie todas menos uma. Nada foi executado.'],
+  rowsSheets: [
+    'Várias abas de {file} têm as colunas: {names}.',
+    'Oculte ou remova todas menos uma. Nada foi executado.',
+  ],
+  rowTooWide: [
+    'A linha {row} de {file} tem mais células que o cabeçalho.',
+    'Ponha entre aspas o valor que contém o separador. Nada foi executado.',
+  ],
+  rowLacksValue: [
+    'A linha {row} de {file} não tem um valor simples para {name}: a célula falta, é um erro ou é aninhada.',
+    'Corrija ou remova essa linha. Nada foi executado.',
+  ],
+  rowRefused: [
+    'A linha {row} de {file} não serve para o fluxo: {problem}.',
+    'Corrija ou remova essa linha. Nada foi executado.',
+  ],
+  importRefused: [
+    'Não é possível importar {file}: {problem}.',
+    'Altere isso no Recorder e exporte de novo como JSON. Nada foi salvo.',
+  ],
   flowNewer: ['{file} tem o formato {format}, de um Tabrein mais novo.', 'Atualize o Tabrein. Nada foi executado.'],
   flowDamaged: [
     '{file} não pode ser executado: {problem}.',

@@ -1,0 +1,142 @@
+// What has become of a flow's rows, a line for each change. It holds no value of theirs.
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import * as z from 'zod/mini';
+import { Failure } from '../../shared/failure.ts';
+import { bareWords } from '../../shared/flows/compose.ts';
+import type { Params } from '../../shared/flows/flow.ts';
+import { normalized } from '../../shared/text.ts';
+import { digest, listen } from '../link/sockets.ts';
+import { privateFolder } from '../state/folders.ts';
+import { writing } from '../state/write.ts';
+
+const FORMAT = 1;
+const NEWLINE = 10;
+
+const entrySchema = z.object({
+  format: z.literal(FORMAT),
+  row: z.string(),
+  /** `writing`: it is about to write. `open`: it may be run, though it has not failed. */
+  state: z.enum(['writing', 'done', 'failed', 'unknown', 'open']),
+});
+export type RowState = z.infer<typeof entrySchema>['state'];
+
+export const hashOf = (value: unknown) => createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 32);
+
+/** A row is known by its values and by which of its equals it is, wherever in its file it stands. */
+export function keysOf(rows: Params[]): string[] {
+  const seen = new Map<string, number>();
+  return rows.map((params) => {
+    const values = Object.entries(params).map(
+      ([name, value]) => `${bareWords(name)}=${normalized(value.trim(), 'NFC')}`,
+    );
+    const hash = hashOf(values.sort());
+    seen.set(hash, (seen.get(hash) ?? 0) + 1);
+    return `${hash}-${seen.get(hash)}`;
+  });
+}
+
+/** A new file's name is only safe on the disk once its folder is. Windows cannot open a folder, and need not. */
+function syncFolder(folder: string): void {
+  if (process.platform === 'win32') return;
+  const descriptor = fs.openSync(folder, 'r');
+  try {
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+export class Journal {
+  readonly #states = new Map<string, RowState>();
+  #descriptor?: number;
+  /** The length of its whole lines. */
+  #size = 0;
+
+  private constructor(
+    readonly file: string,
+    private readonly unlock: () => void,
+  ) {}
+
+  /** Takes the flow's lock until `close` or the end of the process, and reads the state of these rows. */
+  static async open(flow: string, keys: string[]): Promise<Journal> {
+    const file = path.join(privateFolder('journals'), `${flow}.jsonl`);
+    const unlock = await listen(`f-${digest(flow)}`, (socket) => socket.destroy());
+    if (!unlock) throw new Failure('flow_failed', 'flowBusy', { name: flow });
+    const journal = new Journal(file, unlock);
+    try {
+      if (fs.existsSync(file)) await journal.#read(new Set(keys));
+      return journal;
+    } catch (error) {
+      unlock();
+      throw error;
+    }
+  }
+
+  /** It grows with every change. */
+  get size(): number {
+    return this.#size;
+  }
+
+  /** As it was when the journal was opened. */
+  stateOf(key: string): RowState {
+    return this.#states.get(key) ?? 'open';
+  }
+
+  /** Only `writing` is waited for. A later line that a power cut takes leaves its row unknown, which is safe. */
+  record(keys: string[], state: RowState): void {
+    const at = new Date().toISOString();
+    const bytes = Buffer.from(keys.map((row) => `${JSON.stringify({ format: FORMAT, row, state, at })}\n`).join(''));
+    writing(this.file, () => {
+      const descriptor = this.#descriptor ?? this.#openForWriting();
+      for (let done = 0; done < bytes.length; )
+        done += fs.writeSync(descriptor, bytes, done, bytes.length - done, this.#size + done);
+      if (state === 'writing') fs.fdatasyncSync(descriptor);
+    });
+    this.#size += bytes.length;
+  }
+
+  close(): void {
+    if (this.#descriptor !== undefined) fs.closeSync(this.#descriptor);
+    this.#descriptor = undefined;
+    this.unlock();
+  }
+
+  #openForWriting(): number {
+    this.#descriptor = fs.openSync(this.file, fs.constants.O_WRONLY | fs.constants.O_CREAT, 0o600);
+    // A line without its end was never acted on.
+    fs.ftruncateSync(this.#descriptor, this.#size);
+    if (!this.#size) syncFolder(path.dirname(this.file));
+    return this.#descriptor;
+  }
+
+  async #read(wanted: Set<string>): Promise<void> {
+    let [rest, number] = [Buffer.alloc(0), 0];
+    for await (const part of fs.createReadStream(this.file)) {
+      rest = Buffer.concat([rest, part]);
+      const end = rest.lastIndexOf(NEWLINE) + 1;
+      for (const line of rest.toString('utf8', 0, end).split('\n').slice(0, -1)) {
+        number++;
+        const entry = line.trim() ? this.#entryIn(line, number) : undefined;
+        if (entry && wanted.has(entry.row)) this.#states.set(entry.row, entry.state);
+      }
+      this.#size += end;
+      rest = rest.subarray(end);
+    }
+  }
+
+  #entryIn(text: string, line: number) {
+    const { file } = this;
+    let format: unknown;
+    try {
+      const data = JSON.parse(text);
+      format = data.format;
+      return entrySchema.parse(data);
+    } catch {
+      if (typeof format === 'number' && format > FORMAT)
+        throw new Failure('version_mismatch', 'flowNewer', { file, format });
+      throw new Failure('flow_failed', 'journalDamaged', { file, line });
+    }
+  }
+}

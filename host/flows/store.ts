@@ -1,0 +1,65 @@
+import fs from 'node:fs';
+import { Failure, toResultError } from '../../shared/failure.ts';
+import { checkFlow } from '../../shared/flows/check.ts';
+import type { Flow } from '../../shared/flows/flow.ts';
+import type { FlowEntry } from '../../shared/flows/results.ts';
+import { nearest } from '../../shared/suggest.ts';
+import { cut } from '../../shared/text.ts';
+import type { Language } from '../../shared/wire.ts';
+import { errorText } from '../state/files.ts';
+import { privateFolder } from '../state/folders.ts';
+import { writeAtomically, writing } from '../state/write.ts';
+import { flowFile, flowNames } from './folder.ts';
+import { readText } from './read-file.ts';
+
+function presentFile(name: string): string {
+  const file = flowFile(name);
+  if (fs.existsSync(file)) return file;
+  const known = flowNames();
+  const names = nearest(name, known) ?? (cut(known.join(', '), 300) || '–');
+  throw new Failure('invalid_argument', 'flowMissing', { name, names });
+}
+
+/** A flow goes by its file's name, so a copy of the file is another flow. */
+export function loadFlow(name: string): Flow {
+  const file = presentFile(name);
+  const text = readText(file);
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch (error) {
+    throw new Failure('invalid_argument', 'flowDamaged', { file, problem: errorText(error) });
+  }
+  return { ...checkFlow(data, file), name };
+}
+
+export function listFlows(lang: Language): FlowEntry[] {
+  return flowNames().map((name) => {
+    try {
+      const { description, params, sites } = loadFlow(name);
+      return { name, description, params, sites };
+    } catch (error) {
+      return { name, params: [], sites: [], problem: toResultError(error, lang).message };
+    }
+  });
+}
+
+export function requireFreeName(name: string, replace?: boolean): void {
+  if (fs.existsSync(flowFile(name)) && !replace) throw new Failure('invalid_argument', 'flowExists', { name });
+}
+
+/** Checks the flow as it will be read back, and writes it. */
+export function storeFlow(made: Flow): { flow: Flow; path: string } {
+  const path = flowFile(made.name);
+  const text = `${JSON.stringify(made, null, 2)}\n`;
+  const flow = checkFlow(JSON.parse(text), made.name);
+  privateFolder('flows');
+  writeAtomically(path, text);
+  return { flow, path };
+}
+
+/** Its journal stays, so that a flow which is made again under its name does no row twice. */
+export function deleteFlow(name: string): void {
+  const file = presentFile(name);
+  writing(file, () => fs.rmSync(file));
+}

@@ -1,0 +1,54 @@
+import * as z from 'zod/mini';
+import { flag, input, text, tool, words } from './declare.ts';
+
+/** The arguments that each action takes, besides `tab` and `timeout`. */
+const TAKES = {
+  start: [],
+  save: ['name', 'params', 'expect', 'description', 'replace'],
+  run: ['name', 'params', 'rows', 'from', 'dry_run', 'retry'],
+  list: [],
+  show: ['name'],
+  delete: ['name'],
+};
+
+/** The client carries it out, since flows, rows and journals are files. */
+export const flowTool = tool({
+  description:
+    'Repeat a chore. start, do it once, save (params: the values used; expect: success text). run with new params, or rows (a CSV or XLSX file).',
+  input: () =>
+    input({
+      action: z.enum(Object.keys(TAKES) as (keyof typeof TAKES)[]),
+      name: z.optional(z.string().check(z.maxLength(1000))),
+      params: z.optional(z.record(z.string(), z.union([text, z.number(), z.boolean()]))),
+      expect: z.optional(words),
+      description: z.optional(z.string().check(z.maxLength(500))),
+      replace: flag,
+      rows: z.optional(words),
+      from: z.optional(z.int().check(z.gte(1))),
+      dry_run: flag,
+      retry: z.optional(z.enum(['unknown', 'all'])),
+    }),
+  effect: 'acts',
+  needs: 'session',
+  positional: ['action', 'name'],
+  examples: [
+    'flow start',
+    'flow save entry --param "customer=Fern Ltd" --expect "Entry saved"',
+    'flow run entry --param "customer=Moss & Co"',
+    'flow run entry --rows sales.xlsx',
+    'flow import recording.json --name entry',
+  ],
+  rule({ action, tab, timeout, ...given }) {
+    const takes: string[] = TAKES[action];
+    // Some models fill in every argument, so one that says nothing is let pass.
+    const [extra] = Object.entries(given).find(([key, value]) => value && !takes.includes(key)) ?? [];
+    return (
+      (extra && `${action} takes no ${extra}`) ||
+      (takes.includes('name') && !given.name && `${action} needs name`) ||
+      (given.rows && (given.from ?? 1) > 1 && 'from is for a run without rows') ||
+      (given.retry && !given.rows && 'retry is for a run with rows')
+    );
+  },
+});
+
+export type FlowArgs = z.infer<typeof flowTool.input>;
