@@ -1,4 +1,6 @@
 // `save`: what a step would have shown goes to a file, and its result keeps the first few lines.
+import { LIMITS } from '../../shared/limits.ts';
+import { note } from '../../shared/messages/index.ts';
 import { siteOf } from '../../shared/sites.ts';
 import { cut } from '../../shared/text.ts';
 import { tools } from '../../shared/tools/index.ts';
@@ -18,12 +20,22 @@ const withArgs = (call: SingleCall, args: object) => ({ ...call, args: { ...call
 
 /** If the file cannot be written, the result is as it would be without `save`, and has the error too. */
 async function attempt(step: Step, outcome: Outcome, write: () => Promise<Outcome>): Promise<Outcome> {
-  if (outcome.error || step.progress.interrupted) return outcome;
-  return write().catch((error) => ({
-    ...outcome,
-    content: outcome.content && { ...outcome.content, budget: undefined },
-    error,
-  }));
+  if (outcome.error) return outcome;
+  if (step.progress.interrupted) {
+    step.note(note('notSaved'));
+    return outcome;
+  }
+  return write().catch((error) => {
+    const { content, additions } = outcome;
+    // Data that only a file could hold is left to the text's cursor.
+    const fits = additions?.image || JSON.stringify(additions ?? {}).length <= LIMITS.textLength;
+    return {
+      ...outcome,
+      content: content && { ...content, budget: undefined },
+      additions: fits ? additions : {},
+      error,
+    };
+  });
 }
 
 async function savePicture(step: Step, call: SingleCall, name: string, work: Work): Promise<Outcome> {

@@ -56,12 +56,12 @@ test("a script's value and a response are saved whole, in the form that the name
   expect(JSON.parse(textOf(await t.must('network', { id, save: 'one.json' })))[0].body === body).toBe(true);
 });
 
-test('a bad name is refused before the script runs, and a value that is no table is still given', async () => {
+test('a bad name is refused before the script runs, and a result says when nothing was saved', async () => {
   await t.visit('<h1>Page</h1>');
   const before = outputs();
   for (const [save, code] of [
     ['../a.json', 'path_not_allowed'],
-    ['a.png', 'invalid_argument'],
+    ['a.parquet', 'invalid_argument'],
   ])
     expect(await t.call('evaluate', { script: 'tell("ran")', save })).toMatchObject(refusal(code));
   await t.toldNothing();
@@ -72,6 +72,12 @@ test('a bad name is refused before the script runs, and a value that is no table
     value: 42,
     error: { message: expect.stringContaining('no table') },
   });
+  const long = await t.call('evaluate', { script: '"x ".repeat(6e5)', save: 'b.csv' });
+  expect([long.ok, long.value, long.cursor]).toEqual([false, undefined, expect.any(String)]);
+  expect((await t.call('evaluate', { script: 'confirm("Sure?")', save: 'b.json' })).text).toContain(
+    'Nothing was saved',
+  );
+  await t.must('dialog', { accept: true });
   expect(outputs()).toEqual(before);
 });
 

@@ -78,6 +78,7 @@ export const de: Notes = {
   batchStopped: '{done} von {count} Schritten wurden ausgeführt. next_step={done}',
   pictureCut: 'Das Bild ist begrenzt: Es zeigt die oberen {shown} von {height} px.',
   paneCut: 'Das Bild zeigt {shown} von {height} px: Scrolle den Bereich darin für den Rest.',
+  notSaved: 'Nichts wurde gespeichert: Vorher hat sich ein Dialog geöffnet.',
   pictureStale: 'Das Bild ist veraltet: Es entstand vor dem Dialog.',
   pictureBlank: 'Kein früheres Bild lässt sich gefahrlos zeigen, daher ist dieses leer.',
   recordedSince: 'Beginn der Aufzeichnung: {time}.',

@@ -79,6 +79,7 @@ export const en = {
 
   pictureCut: 'The picture is capped: it shows the top {shown} of {height} px.',
   paneCut: 'The picture shows {shown} of {height} px: scroll the pane in it for the rest.',
+  notSaved: 'Nothing was saved: a dialog opened first.',
   pictureStale: 'The picture is stale: it is from before the dialog.',
   pictureBlank: 'There is no earlier picture that is safe to show, so this one is blank.',
   recordedSince: 'Capture began at {time}.',

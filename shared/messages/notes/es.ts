@@ -77,6 +77,7 @@ export const es: Notes = {
   batchStopped: 'Se completaron {done} de {count} pasos. next_step={done}',
   pictureCut: 'La imagen está recortada: muestra los {shown} px superiores de {height}.',
   paneCut: 'La imagen muestra {shown} de {height} px: desplaza su panel para ver el resto.',
+  notSaved: 'No se guardó nada: antes se abrió un diálogo.',
   pictureStale: 'La imagen no es actual: es anterior al diálogo.',
   pictureBlank: 'No hay una imagen anterior que sea seguro mostrar, así que esta está en blanco.',
   recordedSince: 'Inicio de la captura: {time}.',

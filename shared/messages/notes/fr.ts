@@ -77,6 +77,7 @@ export const fr: Notes = {
   batchStopped: '{done} étapes sur {count} ont été effectuées. next_step={done}',
   pictureCut: 'L’image est tronquée : elle montre les {shown} px du haut, sur {height}.',
   paneCut: 'L’image montre {shown} px sur {height} : faites défiler son panneau pour la suite.',
+  notSaved: 'Rien n’a été enregistré : une boîte de dialogue s’est ouverte avant.',
   pictureStale: 'L’image est périmée : elle date d’avant le dialogue.',
   pictureBlank: 'Aucune image antérieure ne peut être montrée sans risque : celle-ci est donc vide.',
   recordedSince: 'Début de la capture : {time}.',

@@ -76,6 +76,7 @@ export const ja: Notes = {
   batchStopped: '{count} ステップ中 {done} ステップが完了しました。next_step={done}',
   pictureCut: '画像は途中までです。{height} px のうち上部 {shown} px を表示しています。',
   paneCut: '画像は {height} px のうち {shown} px です。残りは中のペインをスクロールしてください。',
+  notSaved: '先にダイアログが開いたため、何も保存されませんでした。',
   pictureStale: '画像は古く、ダイアログが開く前のものです。',
   pictureBlank: '安全に表示できる以前の画像がないため、この画像は空白です。',
   recordedSince: '記録は {time} に始まりました。',

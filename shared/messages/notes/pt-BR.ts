@@ -76,6 +76,7 @@ export const ptBR: Notes = {
   batchStopped: '{done} de {count} etapas foram concluídas. next_step={done}',
   pictureCut: 'A imagem foi cortada: mostra os {shown} px superiores de {height}.',
   paneCut: 'A imagem mostra {shown} de {height} px: role o painel dela para ver o resto.',
+  notSaved: 'Nada foi salvo: um diálogo abriu antes.',
   pictureStale: 'A imagem está desatualizada: é de antes do diálogo.',
   pictureBlank: 'Não há imagem anterior segura para mostrar, então esta está em branco.',
   recordedSince: 'Início da captura: {time}.',

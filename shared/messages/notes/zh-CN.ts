@@ -74,6 +74,7 @@ export const zhCN: Notes = {
   batchStopped: '已完成 {count} 个步骤中的 {done} 个。next_step={done}',
   pictureCut: '图片已截断：仅显示 {height} px 中顶部的 {shown} px。',
   paneCut: '图片显示了 {height} px 中的 {shown} px：其余部分请滚动其中的窗格。',
+  notSaved: '对话框先打开了，因此未保存任何内容。',
   pictureStale: '图片已过时：它是对话框出现之前的画面。',
   pictureBlank: '没有可安全显示的早先图片，因此这张是空白的。',
   recordedSince: '捕获开始于 {time}。',
