@@ -21,6 +21,18 @@ export interface Total {
   amount: string;
 }
 
+/** A flow's step. `input` is what it enters, and `context` its control's row. Parameters stand as `{{name}}`. */
+export type FlowStepView = StepSummary & { input?: string; context?: string; risk?: Risk };
+
+/** A flow that the person always allows. `digest` stands for that exact flow. */
+export const keptFlowSchema = z.object({
+  digest: z.string(),
+  name: z.string(),
+  sites: z.array(z.string()),
+  steps: z.array(z.custom<FlowStepView>((step) => typeof Object(step).verb === 'string')),
+});
+export type KeptFlow = z.infer<typeof keptFlowSchema>;
+
 /** What the person is asked. Every text in it comes from a page or an agent, so it is untrusted. */
 export type Question =
   /** Answers: session, always, read, deny. `upgrade`: the sites may be read already, and the agent wants to act. */
@@ -48,6 +60,8 @@ export type Question =
   | { kind: 'script' | 'body'; site: string; detail: string }
   /** Answers: approve, deny. A model has flagged the step that it wants to take next. `input`: what it would enter. */
   | { kind: 'flagged'; site: string; step: string; verb: Verb; input: string; reason: string }
+  /** Answers: approve, always, deny. `rows` has the values of the first of `count` rows, in the order of `params`. */
+  | ({ kind: 'flow'; params: string[]; count: number; rows: string[][] } & KeptFlow)
   /** Answers: approve, deny. The agent has taken `count` actions without a rest. */
   | { kind: 'limit'; count: number }
   /** Answered by the `share` command, or deny. */
@@ -67,6 +81,13 @@ export interface Step extends StepSummary {
   outcome: 'done' | 'failed' | 'asked' | 'denied' | 'interrupted';
 }
 
+/** How far a run of a flow has come. `row` counts from 1. */
+export interface RunView {
+  name: string;
+  row: number;
+  count: number;
+}
+
 export interface SessionView {
   name: string;
   agent: string;
@@ -75,6 +96,7 @@ export interface SessionView {
   grants: { site: string; level: 'read' | 'act' }[];
   /** Newest last. */
   steps: Step[];
+  run?: RunView;
   /** Where the agent last pointed, in CSS pixels of its tab's viewport. */
   pointer?: { x: number; y: number };
 }
@@ -124,6 +146,7 @@ export interface PanelState {
   /** The web page that the person is looking at, if it can be shared. */
   shareable?: { tabId: number; title: string; site: string };
   rules: Rules;
+  flows: KeptFlow[];
   logins: { site: string; account?: string }[];
 }
 
@@ -141,6 +164,7 @@ export const panelCommandSchema = z.discriminatedUnion('do', [
   command('unshare', { tabId: z.int() }),
   command('show_tab', { tabId: z.int() }),
   command('revoke', { session: z.string(), site: z.string() }),
+  command('revoke_flow', { digest: z.string() }),
   command('set_rules', { rules: rulesSchema }),
   command('rename_profile', { name: z.string().check(z.minLength(1), z.maxLength(60)) }),
   command('forget_login', { site: z.string() }),

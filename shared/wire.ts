@@ -42,6 +42,10 @@ export function wideningFlag(settings: Pick<SessionSettings, 'confirm' | 'allowF
   return (settings.maxActions ?? 0) > DAILY_MAX_ACTIONS ? `--max-actions over ${DAILY_MAX_ACTIONS}` : undefined;
 }
 
+/** What `--secret NAME@site` gives. `site` may be a pattern. */
+export const namedSecretSchema = z.object({ name: z.string(), site: z.string(), value: z.string() });
+export type NamedSecret = z.infer<typeof namedSecretSchema>;
+
 const call = message('call', {
   id,
   session: z.string().check(z.minLength(1), z.maxLength(100)),
@@ -63,6 +67,8 @@ const call = message('call', {
   flagged: z.optional(z.string().check(z.maxLength(1000))),
   /** The command line's `--out`: the call's file goes to this absolute path, in the place of any that is there. */
   out: z.optional(z.string()),
+  /** Sent only to a browser that Tabrein has launched. The session keeps them. */
+  secrets: z.optional(z.array(namedSecretSchema)),
   /** With this, `tool` is `flow`, and `args` holds at most `tab` and `timeout`. */
   flow: z.optional(flowCommandSchema),
   tool: z.string(),

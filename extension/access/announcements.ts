@@ -12,8 +12,9 @@ const takenAt = new WeakMap<Doc, Baseline | undefined>();
 export async function announcementsIn(top: GuardedFrame): Promise<Outcome> {
   takenAt.set(top.doc, baselineOf(top));
   const inFrames = await top.inEachFrame((frame) => frame.call('takeAnnouncements'));
-  const lines = inFrames.flatMap(({ frame, value }) => value.map((text) => frame.line(text)));
-  return lines.length ? { content: { listing: { lines } } } : {};
+  const lines = inFrames.flatMap(({ frame, value }) => value.map(({ line }) => frame.line(line)));
+  const messages = inFrames.flatMap(({ value }) => value.map(({ kind, text }) => ({ kind, text })));
+  return { content: lines.length ? { listing: { lines } } : undefined, messages };
 }
 
 /** Before an action. Messages that the agent has seen with the page must not be put down to this step. */

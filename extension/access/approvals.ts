@@ -50,6 +50,13 @@ const actionOf = ({ role, name, activates }: Facts, count: number) => ({
 /** The amounts that were on the page for an action's approved step. */
 const approvedAmounts = new WeakMap<Action, string[]>();
 
+/** A file from outside the upload roots, and a script, are asked about in a flow as well. */
+function isCoveredByRun({ options: { replay } }: Step, question: Question): boolean {
+  const isOrdinary =
+    question.kind === 'step' || (question.kind === 'upload' && !question.files.some(({ outside }) => outside));
+  return isOrdinary && Boolean(replay?.covers(question.site));
+}
+
 async function approve(
   step: Step,
   tab: Tab,
@@ -59,6 +66,7 @@ async function approve(
 ): Promise<void> {
   const { session } = step;
   if (step.approvals.has(key)) return;
+  if (isCoveredByRun(step, question)) return tab.action.markApproved();
   // What was asked about before is no longer what the agent means to do.
   withdrawRequests(
     session,
@@ -112,6 +120,10 @@ export async function checkGesture(
   }
   const refusal = opens && refusalOf(permissions, siteOf(opens));
   if (refusal) throw refusal;
+  if (step.options.replay?.covers(site)) {
+    if (needsApproval) tab.action.markApproved();
+    return true;
+  }
   const { flagged: reason } = step.caller;
   const isFlagged = reason !== undefined && step.options.tool === 'click';
   const followUp = activates && takeFollowUp(frame, activates.words);

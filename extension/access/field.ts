@@ -1,4 +1,5 @@
 // One field: how it is readied for a value, and how text gets into it.
+
 import { Failure } from '../../shared/failure.ts';
 import { type Chord, graphemes, parseChord } from '../../shared/keys.ts';
 import { MASK } from '../../shared/secrets.ts';
@@ -12,6 +13,7 @@ import { extentOf, type InputOptions, sendInput, unlessLeaving, waitForPerson } 
 import { chordFor, Keyboard, permitKey } from './keyboard.ts';
 import { Mouse } from './mouse.ts';
 import { settle } from './settle.ts';
+import { noteTarget, SUBMITTER } from './sightings.ts';
 
 export const chord = (name: string) => parseChord(name, IS_MAC) as Chord;
 
@@ -146,6 +148,7 @@ export class Field {
     const frame = this.#frame;
     const { step, tab } = frame;
     const { button } = await frame.call('submitter', this.key);
+    if (button !== undefined) noteTarget(SUBMITTER, { frame, id: button });
     if (button === undefined) await new Keyboard(step, tab).press(chord('Enter'));
     else await new Mouse(step, tab).click({ frame, id: button });
     return unlessLeaving(tab, frame.call('unsent', this.key));

@@ -1,4 +1,5 @@
 // The only way by which a value is put into a field.
+
 import { parseTarget } from '../../shared/targets.ts';
 import type { Reading, Value } from '../page/acting/fill.ts';
 import type { RunField } from '../page/acting/fill-run.ts';
@@ -8,6 +9,8 @@ import { Dropdown } from './dropdown.ts';
 import { Field, nextKey, permitValues, prepareField } from './field.ts';
 import { type ElementHandle, GuardedFrame, guarded, guardedFrame } from './frames.ts';
 import { type InputOptions, sendInput, unlessLeaving, waitForPerson } from './input.ts';
+import { prepareSecretField } from './named-secrets.ts';
+import { noteTarget } from './sightings.ts';
 import { slide } from './slider.ts';
 
 const SHORTEST_RUN = 3;
@@ -16,7 +19,9 @@ const GONE: Reading = { label: '', kept: 'gone', changed: true };
 
 export interface Entry {
   target: string | number;
-  value: Value;
+  value?: Value;
+  /** The name of the secret that is its value. */
+  secret?: string;
   replace?: string;
 }
 
@@ -30,7 +35,8 @@ export class Fields {
   }
 
   /** Readies the field that an element stands for, and changes nothing but the focus and the selection. */
-  async prepare(element: ElementHandle, { value, replace }: Omit<Entry, 'target'>): Promise<Field> {
+  async prepare(element: ElementHandle, { value = '', secret, replace }: Omit<Entry, 'target'>): Promise<Field> {
+    if (secret !== undefined) return prepareSecretField(guarded(element), secret);
     if (replace === undefined) return prepareField(guarded(element), value);
     return (await prepareField(guarded(element), value, 'replace')).selectPart(replace, String(value));
   }
@@ -62,7 +68,7 @@ export class Fields {
     for (const { target, value, replace } of entries) {
       const meaning = parseTarget(target);
       const handle = meaning && 'ref' in meaning ? session.refs.find(meaning.ref) : undefined;
-      const isPlain = replace === undefined && typeof value !== 'object' && /^.{1,1000}$/.test(String(value));
+      const isPlain = replace === undefined && typeof value !== 'object' && /^.{1,1000}$/.test(String(value ?? ''));
       if (!isPlain || !handle || session.tabOf(handle.doc) !== this.#tab) break;
       frame ??= new GuardedFrame(this.#step, this.#tab, handle.doc);
       if (frame.doc !== handle.doc) break;
@@ -83,6 +89,7 @@ export class Fields {
       run.map(({ value }) => value),
     );
     for (const { value } of run) step.session.vault.noteTyped(value);
+    for (const [at, { id }] of run.entries()) noteTarget(entries[at]?.target, { frame, id });
     const before = step.progress.expected;
     const plans = await sendInput(step, tab, 'partly', () =>
       frame.call('fillRun', run, step.session.policy.refusesSecretInput),

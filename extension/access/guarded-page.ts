@@ -11,8 +11,17 @@ import { addressOf } from './address.ts';
 import { conclude, lookAt } from './conclude.ts';
 import { Fields } from './fields.ts';
 import { answerChooser, giveFilesTo } from './files.ts';
+import { elementByFingerprint } from './fingerprints.ts';
 import { firstLook } from './first-look.ts';
-import { type ElementHandle, type Frame, guarded, guardedFrame, readableTop, topFrame } from './frames.ts';
+import {
+  type ElementHandle,
+  type Frame,
+  type GuardedElement,
+  guarded,
+  guardedFrame,
+  readableTop,
+  topFrame,
+} from './frames.ts';
 import { takeFullPage } from './full-page.ts';
 import { unlessLeaving } from './input.ts';
 import { Inspector } from './inspector.ts';
@@ -27,6 +36,7 @@ import { Output } from './output.ts';
 import { pickedElement } from './picked.ts';
 import { boxInTab, type ScreenshotOptions, takeScreenshot } from './screenshot.ts';
 import { hasLoaded, settle } from './settle.ts';
+import { noteTarget } from './sightings.ts';
 import { bestMatches, elementByQuery, elementByRef, requireTarget } from './targets.ts';
 
 /**
@@ -68,11 +78,23 @@ export class GuardedPage {
   }
 
   /** The one element that a target names. */
-  locate(written: string | number, { hiddenToo = false } = {}): Promise<ElementHandle> {
-    const query = requireTarget(written);
-    if ('ref' in query) return elementByRef(this.#step, this.#tab, query.ref);
+  async locate(written: string | number, { hiddenToo = false } = {}): Promise<ElementHandle> {
+    const element = await this.#find(written, hiddenToo);
+    noteTarget(written, element);
+    return element;
+  }
+
+  async #find(written: string | number, hiddenToo: boolean): Promise<GuardedElement> {
+    const [step, tab] = [this.#step, this.#tab];
+    const { replay } = step.options;
+    const wanted = replay?.wanted.get(written);
+    const query = wanted ? { wanted } : requireTarget(written);
+    if ('ref' in query) return elementByRef(step, tab, query.ref);
     this.#searched = true;
-    return elementByQuery(this.#step, this.#tab, { query, written, hiddenToo });
+    if (!('wanted' in query)) return elementByQuery(step, tab, { query, written, hiddenToo });
+    const { element, healed } = await elementByFingerprint(step, tab, query.wanted, { hiddenToo });
+    if (healed) replay?.noteHealed(healed);
+    return element;
   }
 
   /** What the person has pointed at, unless it has gone. */

@@ -1,8 +1,10 @@
 // The gate through which all input goes, whatever its kind.
+
 import { abortable } from '../../shared/async.ts';
 import { Failure } from '../../shared/failure.ts';
 import { note } from '../../shared/messages/index.ts';
 import type { Applied } from '../../shared/result.ts';
+import { siteOf } from '../../shared/sites.ts';
 import { ignorePageChange } from '../chrome/navigations.ts';
 import type { Extent } from '../session/progress.ts';
 import type { Step } from '../session/step.ts';
@@ -25,6 +27,7 @@ export async function sendInput<T>(step: Step, tab: Tab, extent: Extent, send: (
   while (dialogs.open) await deadline.race(dialogs.open.closed);
   deadline.signal.throwIfAborted();
   tab.action.markSettled(undefined);
+  if (step.options.replay?.coversWrites(siteOf(tab.address.url))) tab.action.markApproved();
   const { lostInputs } = connection;
   const value = await progress.track(extent, () => deadline.race(tab.clock.whileAgentSends(send)));
   if (connection.lostInputs !== lostInputs) progress.setDoubt(true);

@@ -1,4 +1,5 @@
 // The only way by which keys reach a page.
+
 import { Failure } from '../../shared/failure.ts';
 import { type Chord, graphemes, isPaste, keyFor } from '../../shared/keys.ts';
 import { note } from '../../shared/messages/index.ts';
@@ -13,6 +14,7 @@ import { permitCarrying } from './carrying.ts';
 import { type ElementHandle, type Frame, type GuardedFrame, guarded, readableTop } from './frames.ts';
 import { requireSite } from './grants.ts';
 import { extentOf, type InputOptions, sendEvents, waitForPerson } from './input.ts';
+import { FOCUS, noteTarget } from './sightings.ts';
 
 /** Keys that put nothing into a field, and so may be pressed in a secret one. */
 const HARMLESS = /^(Tab|Escape|Shift|Control|Alt|Meta)$/;
@@ -82,7 +84,8 @@ export class Keyboard {
   }
 
   async press(chord: Chord, options: InputOptions = {}): Promise<void> {
-    const { frame } = await permitKey(this.#step, this.#tab, chord);
+    const { frame, id } = await permitKey(this.#step, this.#tab, chord);
+    if (id !== undefined && gestureOf(chord) !== 'key') noteTarget(FOCUS, { frame, id });
     await this.#send(frame, chord, options);
   }
 
@@ -102,6 +105,7 @@ export class Keyboard {
     const first = await permit(chords[0] ?? chordFor(' '));
     if (first.takes === 'readonly')
       throw new Failure('not_actionable', 'readOnly', { target: first.frame.withRefs(first.label) });
+    if (first.id !== undefined) noteTarget(FOCUS, { frame: first.frame, id: first.id });
     if (first.secret) step.session.vault.learn([text.trim()], first.frame.site);
     step.session.vault.noteTyped(text);
     let retractCount = () => {};

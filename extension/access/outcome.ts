@@ -1,4 +1,5 @@
 import type { Failure } from '../../shared/failure.ts';
+import type { Message } from '../../shared/flows/commands.ts';
 import type { Note } from '../../shared/messages/index.ts';
 import type { Additions } from '../../shared/result.ts';
 import type { Excerpt } from '../session/listing.ts';
@@ -13,6 +14,8 @@ export interface Outcome {
   content?: Excerpt;
   /** The lines that an action took off the page. */
   gone?: string[];
+  /** The alerts and status messages in `content`, where it has only those. */
+  messages?: Message[];
   additions?: Additions;
   settled?: boolean;
   /** What the page was still busy with. */

@@ -1,4 +1,5 @@
 // Waits for what an action set off, and for nothing else.
+
 import { abortable, withTimeout } from '../../shared/async.ts';
 import { type Note, note } from '../../shared/messages/index.ts';
 import { cut } from '../../shared/text.ts';
@@ -7,6 +8,7 @@ import { isPageChange } from '../chrome/navigations.ts';
 import type { Busy } from '../page/acting/settle.ts';
 import type { Step } from '../session/step.ts';
 import type { Tab } from '../session/tab.ts';
+import { awaitsReply } from '../session/writes.ts';
 import { GuardedFrame, topFrame } from './frames.ts';
 import { markGrown } from './listeners.ts';
 
@@ -92,7 +94,13 @@ async function rounds(step: Step, tab: Tab): Promise<Note | undefined> {
 
 /** Gives what the page is still busy with, after some five seconds at most. */
 export async function settle(step: Step, tab: Tab): Promise<Note | undefined> {
-  const waiting = await rounds(step, tab);
+  let waiting = await rounds(step, tab);
+  const isAnswered = () => !tab.action.writes.all.some(awaitsReply);
+  // A flow's row is judged by the server's replies, so a slow one is worth the wait.
+  if (step.options.replay && step.action?.kind === 'input' && !isAnswered()) {
+    await until(step, performance.now() + step.deadline.remainingMs - SETTLE_MS, isAnswered);
+    waiting = await rounds(step, tab);
+  }
   tab.action.markSettled({ waiting });
   return waiting;
 }

@@ -13,6 +13,10 @@ export function countsAsAction(name: ToolName, tab: Tab | undefined): boolean {
   return tools[name].effect === 'acts' && name !== 'dialog';
 }
 
+/** The person has seen how many rows it has. A limit that was set outright still holds. */
+export const isWithinApprovedRun = ({ session, options }: Step) =>
+  Boolean(options.replay?.run.isApproved) && session.state.settings.maxActions === undefined;
+
 /** Takes one of the session's actions before the step begins, so that steps which run side by side cannot share it. */
 export async function reserveAction(step: Step): Promise<void> {
   const { session } = step;

@@ -7,9 +7,10 @@ import type { Outcome } from '../access/outcome.ts';
 import { appliedInAll } from '../session/progress.ts';
 import type { Session } from '../session/session.ts';
 import { type Call, displayOf, type SingleCall } from './call.ts';
-import { dispatch, runStep, type StepResult } from './dispatcher.ts';
+import { dispatch, runStep } from './dispatcher.ts';
 import { awaitsPickUp, callKey } from './pick-up.ts';
 import type { CallResult } from './report.ts';
+import type { StepResult } from './step-result.ts';
 
 function parseStep(
   { tool, args }: Args<'batch'>['steps'][number],

@@ -1,12 +1,11 @@
 // Every call, and every step of a batch, passes the same guards here, in this order: stop and pause, the tab's
 // ownership, the limit on actions. What hangs on the page, a frame or an element is checked in `access/`.
+
 import { sleep } from '../../shared/async.ts';
 import { Failure } from '../../shared/failure.ts';
-import type { Note } from '../../shared/messages/index.ts';
-import type { Applied } from '../../shared/result.ts';
 import { siteOf } from '../../shared/sites.ts';
 import { verbOf } from '../../shared/steps.ts';
-import type { ToolName } from '../../shared/tools/index.ts';
+import { type ToolName, tools } from '../../shared/tools/index.ts';
 import { approveFlagged } from '../access/approvals.ts';
 import { GuardedSession } from '../access/guarded-session.ts';
 import { GuardedTab } from '../access/guarded-tab.ts';
@@ -18,26 +17,14 @@ import { withdrawRequests } from '../session/requests.ts';
 import { claimOffered } from '../session/sharing.ts';
 import type { Step } from '../session/step.ts';
 import type { Tab } from '../session/tab.ts';
-import { type Write, writeText } from '../session/writes.ts';
-import { countsAsAction, refundIfUnused, reserveAction } from './action-limit.ts';
+import { writeText } from '../session/writes.ts';
+import { countsAsAction, isWithinApprovedRun, refundIfUnused, reserveAction } from './action-limit.ts';
 import type { SingleCall } from './call.ts';
 import { chooseTab } from './choose-tab.ts';
+import { followStep } from './flows/trail.ts';
 import { callKey, runOrPickUp } from './pick-up.ts';
 import { runAndSave } from './saving.ts';
-
-/** How a step has ended. */
-export interface StepResult extends Outcome {
-  applied: Applied;
-  notes: readonly Note[];
-  /** The tab that its result tells of. */
-  tab?: Tab;
-  /** The site that its text is from. A list of tabs, or the log, is no one site's. */
-  site?: string;
-  /** A dialog has ended it early. */
-  interrupted?: boolean;
-  /** The writes that it has set off, as they stood when it ended. */
-  writes?: Write[];
-}
+import type { StepResult } from './step-result.ts';
 
 function operate(step: Step, tab: Tab | undefined, { name, args }: SingleCall): Promise<Outcome> {
   const operation = operations[name] as Operation<ToolName>;
@@ -50,7 +37,7 @@ function operate(step: Step, tab: Tab | undefined, { name, args }: SingleCall): 
 }
 
 async function operateWithinLimit(step: Step, tab: Tab | undefined, call: SingleCall): Promise<Outcome> {
-  const isAction = countsAsAction(call.name, tab);
+  const isAction = countsAsAction(call.name, tab) && !isWithinApprovedRun(step);
   if (isAction) {
     await reserveAction(step);
     // An agent that has gone on has no use for the answer to a hand-over, and must not take it for a later one's.
@@ -97,15 +84,23 @@ function record(
   if (summary) journal.addStep(summary, code);
 }
 
+/** The agent's own input would upset the flow, and its reading must not borrow the flow's grants. */
+function requireNoFlowPlaying({ session: { run }, options }: Step, { name }: SingleCall): void {
+  if (!run?.isPlaying || options.replay || name === 'close') return;
+  if (tools[name].effect !== 'reads' || run.lentSites.length)
+    throw new Failure('limit_reached', 'flowRunning', { name: run.plan.flow.name });
+}
+
 export async function dispatch(step: Step, call: SingleCall): Promise<StepResult> {
   const { session } = step;
   step.setVerb(verbOf(call));
-  let chosen: { tab?: Tab } | undefined;
+  let chosen: { tab?: Tab; follow(result: StepResult): void } | undefined;
   const ended = await runStep(step, async () => {
     requireNotStopped(session, call.name);
+    requireNoFlowPlaying(step, call);
     if (!session.tabs.length && call.name !== 'tabs' && call.name !== 'close') await claimOffered(session);
-    chosen = { tab: await chooseTab(step, call) };
-    const { tab } = chosen;
+    const tab = await chooseTab(step, call);
+    chosen = { tab, follow: followStep(step, call, tab) };
     const work = () => operateWithinLimit(step, tab, call);
     return tab ? runOrPickUp(step, tab, callKey(call), work) : work();
   });
@@ -116,5 +111,6 @@ export async function dispatch(step: Step, call: SingleCall): Promise<StepResult
     site: tab && call.name !== 'tabs' && call.name !== 'log' ? siteOf(tab.address.url) : undefined,
   };
   if (chosen) record(step, call, result);
+  chosen?.follow(result);
   return result;
 }

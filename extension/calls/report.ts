@@ -10,8 +10,8 @@ import type { Session } from '../session/session.ts';
 import { update } from '../session/state.ts';
 import type { Tab } from '../session/tab.ts';
 import type { Call } from './call.ts';
-import type { StepResult } from './dispatcher.ts';
 import { rememberPages, render } from './render.ts';
+import type { StepResult } from './step-result.ts';
 
 const GONE_SHOWN = 6;
 /** Of more than that, a few say as much. */

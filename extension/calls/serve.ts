@@ -1,4 +1,5 @@
 // One call, from its arrival to its result.
+
 import { Failure } from '../../shared/failure.ts';
 import { thrownResult } from '../../shared/format.ts';
 import { note } from '../../shared/messages/index.ts';
@@ -14,6 +15,7 @@ import { update } from '../session/state.ts';
 import { runBatch } from './batch.ts';
 import { Call, displayOf } from './call.ts';
 import { dispatch, runStep } from './dispatcher.ts';
+import { obeyFlowCommand } from './flows/commands.ts';
 import { type CallResult, resultOf } from './report.ts';
 
 const PICTURE_SECONDS = 5;
@@ -50,9 +52,11 @@ async function carryOut(call: Call): Promise<CallResult> {
 }
 
 async function resultFor(call: Call): Promise<Result> {
+  const { flow, lang } = call.message;
+  if (flow) return obeyFlowCommand(call, flow).catch((error) => thrownResult(error, lang));
   const ended = await carryOut(call).catch((error): CallResult => ({ error, applied: 'no', notes: [] }));
   return resultOf(call, ended).catch((error) => ({
-    ...thrownResult(error, call.message.lang),
+    ...thrownResult(error, lang),
     applied: ended.applied,
   }));
 }

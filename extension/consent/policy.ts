@@ -51,6 +51,8 @@ export interface Permissions {
   grants: readonly (readonly [string, Grant])[];
   /** The sites of the tabs that the person is sharing with it. */
   sharedSites: string[];
+  /** The sites of the approved flow that is playing. */
+  lentSites?: string[];
 }
 
 export const confirmLevel = ({ settings, policy }: Permissions) => settings.confirm ?? policy.defaults.confirm;

@@ -6,6 +6,7 @@ import type { Language } from '../../shared/wire.ts';
 
 export function answersTo({ kind }: Question): Answer[] {
   if (kind === 'site') return ['session', 'always', 'read', 'deny'];
+  if (kind === 'flow') return ['approve', 'always', 'deny'];
   return kind === 'handover' ? ['done', 'cancel'] : ['approve', 'deny'];
 }
 
@@ -26,6 +27,8 @@ function summaryNote(question: Question): Note {
     case 'script':
     case 'body':
       return note(question.kind === 'script' ? 'askScript' : 'askBody', { site: question.site });
+    case 'flow':
+      return note('askFlow', { name: question.name, count: question.count, sites: question.sites.join(', ') });
     case 'limit':
       return note('askLimit', { count: question.count });
     case 'tab':
@@ -48,6 +51,25 @@ function totalLines(question: Question, lang: Language): string[] {
   ];
 }
 
+const ROWS_AT_A_TERMINAL = 20;
+
+function flowLines(question: Question, lang: Language): string[] {
+  if (question.kind !== 'flow') return [];
+  const { steps, params, rows, count } = question;
+  const shown = params.length ? rows.slice(0, ROWS_AT_A_TERMINAL) : [];
+  const more = params.length ? count - shown.length : 0;
+  return [
+    ...steps.map(({ verb, controls = [], subject, input, context }, at) => {
+      const words = [...controls.map(({ name }) => name), subject, context, input].flatMap((text) =>
+        text ? quote(text) : [],
+      );
+      return `  ${at + 1}. ${[verb, ...words].join(' ')}`;
+    }),
+    ...shown.map((row) => `  ${row.map((value, at) => `${params[at]}=${quote(value)}`).join(' ')}`),
+    ...(more ? [`  ${noteText(lang, note('andMore', { count: more }))}`] : []),
+  ];
+}
+
 /** The question in full, for a terminal or an MCP client to show. */
 export function fullTextOf(question: Question, lang: Language): string {
   const values = 'values' in question ? question.values : [];
@@ -57,6 +79,7 @@ export function fullTextOf(question: Question, lang: Language): string {
     ...(detail ? [quote(detail)] : []),
     ...(question.kind === 'carry' ? [quote(question.data)] : []),
     ...totalLines(question, lang),
+    ...flowLines(question, lang),
     ...values.map(({ name, value, secret }) => `  ${quote(name)}: ${secret ? '••••' : quote(value)}`),
   ].join('\n');
 }

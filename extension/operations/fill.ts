@@ -93,7 +93,8 @@ async function submitFrom(step: Step, field: Field): Promise<Outcome> {
 export const fill: PageOperation<'fill'> = {
   input: 'keys',
   async onPage(step, page, args) {
-    const { target = '', value = '', replace, fields: entries = [{ target, value, replace }], submit = false } = args;
+    const { target = '', value, secret, replace, submit = false } = args;
+    const entries = args.fields ?? [{ target, value, secret, replace }];
     const fields = await enterAll(step, page, entries, submit);
     if (!submit) page.finishInput();
     await page.settle();

@@ -1,5 +1,5 @@
 // What the person's answer does at once, whether or not a call is waiting for it.
-import type { Answer } from '../../shared/panel.ts';
+import type { Answer, KeptFlow } from '../../shared/panel.ts';
 import { answersTo, summaryOf } from '../consent/questions.ts';
 import { grantsAfter } from '../consent/sites.ts';
 import { endHandover } from './handover.ts';
@@ -22,6 +22,17 @@ export function pairSites({ state }: Session, sites: string[], allowed: boolean)
   if (sites.length > 1) update(state, { pairs: [...others, { sites, allowed }] });
 }
 
+/** A flow that is allowed anew takes the place of its earlier self. */
+function keepFlow({ digest, name, sites, steps }: KeptFlow): void {
+  void store('flows', [...stored.flows.filter((kept) => kept.name !== name), { digest, name, sites, steps }]);
+}
+
+export const revokeFlow = (digest: string) =>
+  store(
+    'flows',
+    stored.flows.filter((kept) => kept.digest !== digest),
+  );
+
 export function answerRequest(id: number, answer: Answer): void {
   const found = openRequests().find(({ request }) => request.id === id);
   if (!found || !answersTo(found.request.question).includes(answer)) return;
@@ -33,6 +44,7 @@ export function answerRequest(id: number, answer: Answer): void {
   if (question.kind === 'site') grantSites(session, question.sites, answer);
   if (question.kind === 'site' && answer !== 'deny') pairSites(session, question.sites, true);
   if (question.kind === 'carry') pairSites(session, [question.from, question.site], answer === 'approve');
+  if (question.kind === 'flow' && answer === 'always') keepFlow(question);
   const tab = session.tabs.find((one) => one.id === request.tab);
   if (question.kind === 'handover' && tab) endHandover(tab, question.site, answer === 'done');
   onRequestEnded.emit(request);

@@ -14,6 +14,7 @@ export function stopAll(): void {
   for (const session of sessions.values()) {
     // An approval from before the stop must not be there to pick up after it.
     withdrawRequests(session, ({ question }) => question.kind !== 'handover');
+    session.setRun(undefined);
     session.journal.log('approval', 'stopped', { by: 'person' });
   }
   for (const { tab } of allTabs()) {

@@ -89,7 +89,7 @@ const flagOf = (setting: string) =>
   `--${setting.replace(/Roots$/, 'Root').replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
 /** The call's session, begun if need be. */
-export function sessionFor({ session: name, settings, explicit, agent, capture }: CallMessage): Session {
+export function sessionFor({ session: name, settings, explicit, agent, capture, secrets }: CallMessage): Session {
   const flag = !POLICIES[link.mode].trustsClients && wideningFlag(settings);
   if (flag) throw new Failure('invalid_argument', 'widening', { flag });
   const known = sessions.get(name);
@@ -100,6 +100,7 @@ export function sessionFor({ session: name, settings, explicit, agent, capture }
   if (!known) setSession(name, session);
   if (agent !== session.state.agent || (capture && !session.state.records))
     update(session.state, { agent, records: session.state.records || Boolean(capture) });
+  if (secrets?.length) session.vault.keepNamed(secrets);
   return session;
 }
 

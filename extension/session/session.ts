@@ -5,7 +5,9 @@ import { type Permissions, POLICIES, type Policy } from '../consent/policy.ts';
 import { ShownData } from '../consent/shown-data.ts';
 import { mayRead } from '../consent/sites.ts';
 import type { Point } from '../page/protocol.ts';
+import { changed } from './changes.ts';
 import { EventBuffer } from './event-buffer.ts';
+import type { FlowRun } from './flow-run.ts';
 import { Journal } from './journal.ts';
 import { Refs } from './refs.ts';
 import { type Frozen, type SessionState, update } from './state.ts';
@@ -27,6 +29,7 @@ export class Session {
   pointer?: Point;
   #tabs: Tab[] = [];
   #front?: Tab;
+  #run?: FlowRun;
 
   constructor(readonly state: Frozen<SessionState>) {
     this.policy = POLICIES[state.mode];
@@ -42,7 +45,17 @@ export class Session {
   get permissions(): Permissions {
     const { settings, grants, tabs } = this.state;
     const sharedSites = tabs.flatMap(({ grant }) => grant ?? []);
-    return { policy: this.policy, settings, rules: stored.rules, grants, sharedSites };
+    return { policy: this.policy, settings, rules: stored.rules, grants, sharedSites, lentSites: this.#run?.lentSites };
+  }
+
+  /** Its latest run of a flow, which may have ended. */
+  get run(): FlowRun | undefined {
+    return this.#run;
+  }
+
+  setRun(run: FlowRun | undefined): void {
+    this.#run = run;
+    changed();
   }
 
   mayRead(site: string | undefined): boolean {

@@ -3,7 +3,7 @@
 import browser from 'webextension-polyfill';
 import * as z from 'zod/mini';
 import { answerSchema, type Question } from '../../shared/panel.ts';
-import { sessionSettingsSchema } from '../../shared/wire.ts';
+import { namedSecretSchema, sessionSettingsSchema } from '../../shared/wire.ts';
 import { changed } from './changes.ts';
 
 const tabSchema = z.object({
@@ -65,6 +65,7 @@ const sessionSchema = z.object({
   saved: z.optional(z.array(z.string())),
   /** The values of secret fields that it has come across, each with the site that it is from. */
   secrets: z.array(z.tuple([z.string(), z.string()])),
+  namedSecrets: z.optional(z.array(namedSecretSchema)),
 });
 
 const stateSchema = z.object({

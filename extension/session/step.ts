@@ -5,6 +5,7 @@ import type { ToolName } from '../../shared/tools/index.ts';
 import type { CallMessage } from '../../shared/wire.ts';
 import { Deadline } from '../chrome/deadline.ts';
 import type { Action } from './action.ts';
+import type { Replay } from './flow-run.ts';
 import { Progress } from './progress.ts';
 import type { Session } from './session.ts';
 import type { Tab } from './tab.ts';
@@ -23,6 +24,8 @@ export interface StepOptions {
   toFile?: boolean;
   /** Never asks the person: fail instead. Set for work that the agent did not ask for by itself. */
   neverAsks?: boolean;
+  /** It is a flow's step. */
+  replay?: Replay;
 }
 
 const running = new Set<Step>();

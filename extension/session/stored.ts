@@ -1,7 +1,7 @@
 // What is kept in the browser's profile. Each item is `{format, value}`.
 import browser from 'webextension-polyfill';
 import * as z from 'zod/mini';
-import { rulesSchema } from '../../shared/panel.ts';
+import { keptFlowSchema, rulesSchema } from '../../shared/panel.ts';
 import { changed } from './changes.ts';
 
 const FORMAT = 1;
@@ -12,6 +12,7 @@ const schemas = {
   rules: rulesSchema,
   logins: z.array(z.object({ site: z.string(), account: z.optional(z.string()) })),
   stopped: z.boolean(),
+  flows: z.array(keptFlowSchema),
 };
 
 type Stored = { [Key in keyof typeof schemas]: z.infer<(typeof schemas)[Key]> };
@@ -28,6 +29,7 @@ export const stored: Readonly<Stored> = {
   rules: { always: [], never: [], readAnySite: false, unattended: [] },
   logins: [],
   stopped: false,
+  flows: [],
 };
 
 /** The keys under which unreadable items have been put aside. */

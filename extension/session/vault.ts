@@ -1,5 +1,6 @@
 import { LONGEST_SECRET, maskDeep, SECRETS_KEPT, Secrets } from '../../shared/secrets.ts';
 import { parentSite } from '../../shared/sites.ts';
+import type { NamedSecret } from '../../shared/wire.ts';
 import { mapWords } from './refs.ts';
 import { type Frozen, type SessionState, update } from './state.ts';
 
@@ -24,6 +25,12 @@ export class Vault {
     if (!fresh.length) return;
     this.#secrets.add(fresh);
     update(this.state, { secrets: [...secrets, ...fresh.map((value) => [value, site] as const)].slice(-SECRETS_KEPT) });
+  }
+
+  keepNamed(given: NamedSecret[]): void {
+    const others = this.state.namedSecrets?.filter(({ name }) => !given.some((one) => one.name === name)) ?? [];
+    update(this.state, { namedSecrets: [...others, ...given] });
+    for (const { value, site } of given) this.learn([value], site.replace(/^\*\./, ''));
   }
 
   noteTyped(value: string): void {

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Rules } from '../../shared/panel.ts';
 import { barPattern, parseSiteRule } from '../../shared/sites.ts';
 import { showPanel } from './panel.tsx';
+import { FlowSteps } from './parts/flow.tsx';
 import type { PanelProps } from './parts/props.ts';
 import { say, type Word } from './words.ts';
 
@@ -92,6 +93,31 @@ function AddSite({ timed, add }: { timed?: boolean; add(site: string, until: num
   );
 }
 
+function KeptFlows({ state: { flows }, send }: PanelProps) {
+  if (!flows.length) return <p class="soft">{say('none')}</p>;
+  return (
+    <ul class="stack tight">
+      {flows.map(({ digest, name, sites, steps }) => (
+        <li key={digest} class="row top">
+          <details class="grow">
+            <summary>
+              {name} <span class="soft">{sites.join(', ')}</span>
+            </summary>
+            <FlowSteps steps={steps} />
+          </details>
+          <button
+            type="button"
+            aria-label={`${say('revoke')} ${name}`}
+            onClick={() => send({ do: 'revoke_flow', digest })}
+          >
+            {say('revoke')}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 function ProfileName({ state, send }: PanelProps) {
   const [sent, setSent] = useState<string>();
   return (
@@ -161,6 +187,9 @@ showPanel(({ state, send }) => {
       </Section>
       <Section title="sessionGrants">
         <Sites items={grants} undoWord="revoke" />
+      </Section>
+      <Section title="flowsTitle" text="flowsText">
+        <KeptFlows state={state} send={send} />
       </Section>
       <Section title="neverTitle" text="neverText">
         <Sites items={listed('never')} undoWord="remove" />

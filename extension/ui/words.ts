@@ -1,4 +1,4 @@
-import type { Question, Step } from '../../shared/panel.ts';
+import type { Question, Risk, RunView, Step } from '../../shared/panel.ts';
 import type { Control, StepSummary, Verb } from '../../shared/steps.ts';
 import { oneLine } from '../../shared/text.ts';
 import type english from '../locales/en.json';
@@ -14,6 +14,15 @@ export function useWords(words: Record<Word, string>): void {
 
 export const say = (word: Word, values: Record<string, string | number> = {}) =>
   lookUp(word).replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+
+export const RISKS: Record<Risk, Word> = {
+  pay: 'riskPay',
+  send: 'riskSend',
+  publish: 'riskPublish',
+  delete: 'riskDelete',
+  access: 'riskAccess',
+  submit: 'riskSubmit',
+};
 
 const CONTROLS_NAMED = 4;
 
@@ -33,20 +42,24 @@ const OBJECTS: Partial<Record<Verb, Word>> = {
   NoteLogin: 'aSite',
 };
 
-function objectOf({ verb, controls = [], subject }: StepSummary): string {
+function objectOf({ verb, controls = [], subject }: StepSummary, allNamed = false): string {
   const names = controls.map(nameOf);
-  const listed = names.length > CONTROLS_NAMED ? [...names.slice(0, CONTROLS_NAMED - 1), '…'] : names;
+  const listed = names.length > CONTROLS_NAMED && !allNamed ? [...names.slice(0, CONTROLS_NAMED - 1), '…'] : names;
   return oneLine(listed.join(', ') || subject || say(OBJECTS[verb] ?? 'aPart'));
 }
 
 /** "Press Place order" */
-export const actionText = (action: StepSummary) => say(`to${action.verb}`, { name: objectOf(action) });
+export const actionText = (action: StepSummary, { allNamed = false } = {}) =>
+  say(`to${action.verb}`, { name: objectOf(action, allNamed) });
 
 /** "Pressed Place order" */
 const pastText = (action: StepSummary) => say(`did${action.verb}`, { name: objectOf(action) });
 
 /** A step that was not carried out is not told as if it had been. */
 export const stepText = (step: Step) => (step.outcome === 'done' ? pastText(step) : actionText(step));
+
+export const runText = ({ name, row, count }: RunView) =>
+  say(count > 1 ? 'flowAtRow' : 'flowRuns', { name: oneLine(name), row, count });
 
 /** The step that a question is about, where the title does not say. */
 export function questionAction(question: Question): string | undefined {
@@ -71,6 +84,8 @@ export function questionTitle(question: Question, agent: string): string {
   if (question.kind === 'site')
     return say(question.upgrade ? 'askSiteUpgrade' : 'askSite', { agent, sites: question.sites.join(', ') });
   if (question.kind === 'carry') return say('askCarry', { agent, from: question.from, site: question.site });
+  if (question.kind === 'flow')
+    return say('askFlow', { agent, name: oneLine(question.name), sites: question.sites.join(', ') });
   if (question.kind === 'limit') return say('askLimit', { agent, count: question.count });
   if (question.kind === 'handover' && question.pick)
     return say('askPick', { agent, site: question.site || 'about:blank' });

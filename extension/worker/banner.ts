@@ -19,7 +19,7 @@ function bannerOf({ session, tab }: OwnedTab): Banner {
   const last = session.journal.steps.at(-1);
   // Without its time, so that the same step again is no news.
   const step = last && { ...last, at: 0 };
-  return { agent, state, message: tab.state.handover, step };
+  return { agent, state, message: tab.state.handover, step, run: session.run?.progress };
 }
 
 const tell = (tabId: number, banner: Banner) =>

@@ -26,6 +26,7 @@ function viewOf(session: Session): SessionView {
     agent,
     paused,
     steps: session.journal.steps,
+    run: session.run?.progress,
     pointer: session.pointer,
     tabs: session.tabs.map((tab) => ({
       ...brief(tab.tabId, tab.address),
@@ -72,6 +73,7 @@ export async function panelState(): Promise<PanelState> {
     shared: [...shared, ...offered.flat()],
     shareable: isShareable ? brief(inView.id ?? 0, inView) : undefined,
     rules: stored.rules,
+    flows: stored.flows,
     logins: stored.logins,
   };
 }

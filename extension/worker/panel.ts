@@ -5,7 +5,7 @@ import { parseSitePattern } from '../../shared/sites.ts';
 import { oneLine } from '../../shared/text.ts';
 import { bringToFront } from '../chrome/focus.ts';
 import { connect, greet } from '../chrome/native-port.ts';
-import { answerRequest, revokeSite } from '../session/answers.ts';
+import { answerRequest, revokeFlow, revokeSite } from '../session/answers.ts';
 import { onChanged } from '../session/changes.ts';
 import { resumeAll, setPaused, stopAll } from '../session/controls.ts';
 import { forgetLogin } from '../session/logins.ts';
@@ -41,6 +41,8 @@ export async function obey(command: PanelCommand): Promise<unknown> {
       return bringToFront(command.tabId);
     case 'revoke':
       return session && revokeSite(session, command.site);
+    case 'revoke_flow':
+      return revokeFlow(command.digest);
     case 'set_rules':
       return store('rules', {
         ...command.rules,

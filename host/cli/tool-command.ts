@@ -86,6 +86,7 @@ export function argumentsFrom(name: string, tool: Tool, words: string[], flags: 
     else if (value !== undefined)
       args[argument] = Array.isArray(value) && argument !== 'paths' ? value.flatMap((one) => one.split(',')) : value;
   }
+  if (typeof args.secret === 'string') [args.secret] = args.secret.split('@');
   if (Array.isArray(args.paths)) args.paths = args.paths.map(fromHere);
   if (flags.param) args.params = paramsFrom(flags);
   return args;

@@ -8,7 +8,7 @@ import { isToolName, secondsAllowed, tools } from '../../shared/tools/index.ts';
 import { type CallMessage, sessionSettingsSchema } from '../../shared/wire.ts';
 import { keeperGone } from '../link/keeper-wire.ts';
 import { isolatedHost } from '../link/records.ts';
-import type { Settings } from '../settings/resolve.ts';
+import { type Settings, secretsOf } from '../settings/resolve.ts';
 import { errorText } from '../state/files.ts';
 import { type Located, locate } from './locate.ts';
 
@@ -110,7 +110,7 @@ export class Connection {
     }
   }
 
-  private exchange({ line }: Located, tool: string, args: unknown, options: CallOptions): Promise<Result> {
+  private exchange({ line, mode }: Located, tool: string, args: unknown, options: CallOptions): Promise<Result> {
     const { settings, session, ephemeral } = this;
     const { signal, pixels, flagged, out, flow, ask } = options;
     const message: Omit<CallMessage, 'id'> = {
@@ -126,6 +126,7 @@ export class Connection {
       pixels,
       flagged: flagged?.slice(0, 1000),
       out,
+      secrets: mode === 'isolated' ? secretsOf(settings) : undefined,
       flow,
       tool,
       args: args ?? {},

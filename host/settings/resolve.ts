@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { didYouMean } from '../../shared/suggest.ts';
+import type { NamedSecret } from '../../shared/wire.ts';
 import { expandHome, stateFolder } from '../state/folders.ts';
 import { configFile, readConfig } from './config-file.ts';
 import { type Chosen, SETTING_NAMES, SETTINGS, type SettingName, SettingsError, variableOf } from './table.ts';
@@ -45,10 +46,17 @@ export type Settings = Chosen &
     explicit: SettingName[];
   };
 
+/** The secrets whose variables are set. Their values are in no setting, which may be shown or passed on. */
+export const secretsOf = ({ secrets = [] }: Settings): NamedSecret[] =>
+  secrets.map((one) => ({ ...one, value: process.env[one.name] ?? '' })).filter(({ value }) => value);
+
 /** A flag beats its variable, which beats config.json. */
 export function resolveSettings(flags: Record<string, unknown>): Settings {
   const variables = Object.fromEntries(SETTING_NAMES.map((name) => [name, process.env[variableOf(name)] || undefined]));
   const chosen = readAll(flags, (name) => `--${SETTINGS[name].flag}`, 'the settings');
+  const unset = chosen.secrets?.find(({ name }) => !process.env[name]);
+  if (unset)
+    throw new SettingsError(`The variable ${unset.name} is empty or not set.`, '--secret takes its value from there.');
   return {
     ...defaults(),
     ...readAll(readConfig(), (name) => `${name} in ${configFile()}`, configFile()),

@@ -75,6 +75,12 @@ const list = <Value>(item: Kind<Value>, separator: string | RegExp, placeholder 
   },
 });
 
+const secret = kind('NAME@SITE', "a variable's name and a site, such as SHOP_PASSWORD@shop.example.com", (text) => {
+  const [, name, written = ''] = /^([A-Za-z_]\w*)@(.+)$/.exec(text) ?? [];
+  const site = parseSitePattern(written);
+  return name && site ? { name, site } : undefined;
+});
+
 const TOOLSETS = ['core', 'debug', 'computer', 'agent', 'single'] as const satisfies Toolset[];
 
 const setting = <Value>(flag: string, of: Kind<Value>, help: string) => ({ flag, help, ...of });
@@ -130,6 +136,11 @@ export const SETTINGS = {
     'The only sites that the session may go to; `*.a.com` covers `a.com` and all below it. Default: any.',
   ),
   allowFileUrls: setting('allow-file-urls', toggle, 'Let a launched browser open `file:` URLs.'),
+  secrets: setting(
+    'secret',
+    list(secret, ','),
+    'Lets `fill` enter the variable NAME by its name, on that site alone, in a launched browser. Repeatable.',
+  ),
   confirm: setting(
     'confirm',
     choice('never', 'risky', 'submits', 'writes'),

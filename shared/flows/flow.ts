@@ -102,3 +102,17 @@ export function firstWriteOf({ steps }: Pick<Flow, 'steps'>): number {
   while (at > 0 && steps[at]?.tool === 'dialog') at--;
   return at < 0 ? steps.length : at;
 }
+
+/** A name for a field's secret that can be a variable's. */
+export function secretNameOf({ name, field = '' }: Fingerprint): string {
+  const names = [name, field].map((text) =>
+    text
+      .normalize('NFD')
+      .toUpperCase()
+      .replace(/\p{M}/gu, '')
+      .match(/[A-Z][A-Z\d]*/g)
+      ?.slice(0, 4)
+      .join('_'),
+  );
+  return names.find(Boolean) ?? 'PASSWORD';
+}

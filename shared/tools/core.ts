@@ -129,9 +129,12 @@ export const coreTools = {
       showing({
         target: z.optional(target),
         value: z.optional(fieldValue),
+        secret: z.optional(words),
         replace: z.optional(z.string().check(z.minLength(1))),
         fields: z.optional(
-          z.array(z.strictObject({ target, value: fieldValue })).check(z.minLength(1), z.maxLength(LIMITS.fields)),
+          z
+            .array(z.strictObject({ target, value: z.optional(fieldValue), secret: z.optional(words) }))
+            .check(z.minLength(1), z.maxLength(LIMITS.fields)),
         ),
         submit: flag,
       }),
@@ -143,12 +146,17 @@ export const coreTools = {
       'fill 16 tea --submit',
       `fill 'combobox "Country"' Kenya`,
       `fill 21 '["red","blue"]'`,
+      'fill 17 --secret SHOP_PASSWORD',
       'fill 30 "new words" --replace "old words"',
       `fill --fields '[{"target":16,"value":"Ada"},{"target":18,"value":true}]'`,
     ],
-    rule: ({ target, value, fields, replace }) =>
-      (given(target, value) !== (fields ? 0 : 2) && 'give target and value, or fields') ||
-      (replace !== undefined && (Boolean(fields) || Array.isArray(value)) && 'replace takes a target and one value'),
+    rule: ({ target, value, secret, fields, replace }) =>
+      (given(value, secret) === 2 && 'give value or secret, not both') ||
+      (given(target, value ?? secret) !== (fields ? 0 : 2) && 'give target and value, or fields') ||
+      (fields?.some((field) => given(field.value, field.secret) !== 1) && 'each of fields needs a value or a secret') ||
+      (replace !== undefined &&
+        (value === undefined || Array.isArray(value)) &&
+        'replace takes a target and one value'),
   }),
   type: tool({
     description: 'Type key by key at the caret.',

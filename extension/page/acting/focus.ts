@@ -76,6 +76,8 @@ export function focusOn(id: number, forText: boolean): { frame?: number } {
 export interface Focus {
   /** The focus lies in this child frame. */
   frame?: number;
+  /** The element that has it, if one does. */
+  id?: number;
   label: string;
   control?: Control;
   /** `none`: nothing has the focus. `other`: something has, but it takes no text. */
@@ -124,6 +126,7 @@ export function focused(gesture?: Gesture): Focus {
   beginInput(none ? undefined : element, text);
   const takes = none ? 'none' : !text ? 'other' : isReadOnly(element) ? 'readonly' : 'text';
   return {
+    id: none ? undefined : identify(element),
     label: none ? '' : describe(element),
     control: none ? undefined : controlOf(element),
     takes,

@@ -1,7 +1,8 @@
 // Alerts and status messages, which are told even where the page itself is not shown.
+import type { Message } from '../../../shared/flows/commands.ts';
 import { isWithin, queryAll } from '../dom/tree.ts';
 import { shownWordsOf } from './names.ts';
-import { titled } from './shown-text.ts';
+import { shortened, titled } from './shown-text.ts';
 import { isVisible } from './visibility.ts';
 
 const BY_ROLE = '[role=alert], [role=status], [aria-live=assertive], [aria-live=polite], output';
@@ -15,7 +16,7 @@ const MOST_TOLD = 5;
 
 /** What each has said so far, by its first node. A page that says the same again puts a new node in. */
 const heard = new WeakMap<Node, string>();
-let untold: string[] = [];
+let untold: (Message & { line: string })[] = [];
 
 function firstText(element: Element): Node {
   const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
@@ -23,9 +24,10 @@ function firstText(element: Element): Node {
   return element;
 }
 
-const isUrgent = (element: Element) =>
-  element.matches('[role=alert], [aria-live=assertive]') ||
-  /error|danger|invalid/.test(element.getAttribute('class') ?? '');
+function kindOf(element: Element): Message['kind'] {
+  if (/error|danger|invalid/i.test(element.getAttribute('class') ?? '')) return 'error';
+  return element.matches('[role=alert], [aria-live=assertive]') ? 'alert' : 'status';
+}
 
 /** Notes those that show now, and have not before. */
 export function noteAnnouncements(): void {
@@ -39,14 +41,16 @@ export function noteAnnouncements(): void {
   for (const element of showing.filter((one) => !showing.some((other) => other !== one && isWithin(other, one)))) {
     const words = shownWordsOf(element);
     const node = firstText(element);
-    if (words && heard.get(node) !== words) untold.push(titled(isUrgent(element) ? 'alert' : 'status', words));
+    const kind = kindOf(element);
+    if (words && heard.get(node) !== words)
+      untold.push({ kind, text: shortened(words), line: titled(kind === 'status' ? kind : 'alert', words) });
     heard.set(node, words);
   }
   untold = untold.slice(-MOST_TOLD);
 }
 
-/** The lines of those that have shown since this was last asked. */
-export function takeAnnouncements(): string[] {
+/** Those that have shown since this was last asked. */
+export function takeAnnouncements(): typeof untold {
   noteAnnouncements();
   return untold.splice(0);
 }

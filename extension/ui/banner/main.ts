@@ -2,7 +2,7 @@
 import { oneLine } from '../../../shared/text.ts';
 import { OVERLAY_TAG, type TabMessage } from '../../page/protocol.ts';
 import { ignoreRestOfClick } from '../second-click.ts';
-import { say, stepText } from '../words.ts';
+import { runText, say, stepText } from '../words.ts';
 import styles from './banner.css?inline';
 import type { BannerMessage } from './protocol.ts';
 
@@ -18,9 +18,10 @@ const COMMANDS = { pause: 'pause', cancel: 'cancel_pick', stop: 'stop' } as cons
 
 const tell = (message: TabMessage) => void chrome.runtime.sendMessage(message).catch(() => {});
 
-function detailOf({ state, step, message }: NonNullable<BannerMessage['banner']>): string {
+function detailOf({ state, step, message, run }: NonNullable<BannerMessage['banner']>): string {
   if (state === 'paused') return say('resumeInPopup');
   if (state === 'pick') return `${oneLine(message ?? '')}\n${say('pickHint')}`;
+  if (run && !message) return runText(run);
   if (message || !step) return oneLine(message ?? '');
   return step.outcome === 'done' ? stepText(step) : `${stepText(step)} · ${say(step.outcome)}`;
 }

@@ -1,4 +1,4 @@
-import type { Step } from '../../../shared/panel.ts';
+import type { RunView, Step } from '../../../shared/panel.ts';
 
 /** What the worker sends to a tab's top frame. Null takes the banner away. */
 export interface BannerMessage {
@@ -6,6 +6,7 @@ export interface BannerMessage {
     agent: string;
     state: 'working' | 'paused' | 'asking' | 'handover' | 'pick';
     step?: Step;
+    run?: RunView;
     /** The agent's, in a hand-over. */
     message?: string;
   } | null;

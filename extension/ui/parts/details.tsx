@@ -1,16 +1,9 @@
 // What a request shows between its title and its answers.
-import type { FieldValue, Question, Risk, Total } from '../../../shared/panel.ts';
-import { oneLine } from '../../../shared/text.ts';
-import { questionAction, say, type Word } from '../words.ts';
 
-const RISKS: Record<Risk, Word> = {
-  pay: 'riskPay',
-  send: 'riskSend',
-  publish: 'riskPublish',
-  delete: 'riskDelete',
-  access: 'riskAccess',
-  submit: 'riskSubmit',
-};
+import type { FieldValue, Question, Total } from '../../../shared/panel.ts';
+import { oneLine } from '../../../shared/text.ts';
+import { questionAction, RISKS, say, type Word } from '../words.ts';
+import { FlowRows, FlowSteps } from './flow.tsx';
 
 function Action({ text, tag }: { text?: string; tag?: Word }) {
   if (!text && !tag) return null;
@@ -92,6 +85,14 @@ export function Details({ question }: { question: Question }) {
         <>
           <pre>{question.detail}</pre>
           {question.kind === 'script' && <p class="soft">{say('askScriptText')}</p>}
+        </>
+      );
+    case 'flow':
+      return (
+        <>
+          <FlowSteps steps={question.steps} />
+          <FlowRows {...question} />
+          <p class="soft">{say('askFlowText')}</p>
         </>
       );
     case 'carry':

@@ -20,6 +20,12 @@ function answersTo(question: Question): [Answer, Word][] {
       ['read', 'readOnly'],
       ['deny', 'deny'],
     ];
+  if (kind === 'flow')
+    return [
+      ['approve', 'approveAll'],
+      ['always', 'allowFlow'],
+      ['deny', 'deny'],
+    ];
   if (kind === 'handover')
     return [
       ['done', 'done'],

@@ -1,6 +1,6 @@
 import type { SessionView, Step } from '../../../shared/panel.ts';
 import { oneLine } from '../../../shared/text.ts';
-import { say, stepText } from '../words.ts';
+import { runText, say, stepText } from '../words.ts';
 import type { PanelProps, Send } from './props.ts';
 
 const STEPS_SHOWN = 5;
@@ -37,7 +37,7 @@ export function StoppedNotice({ state, send }: PanelProps) {
 }
 
 export function SessionCard({
-  session: { name, agent, paused, tabs, steps },
+  session: { name, agent, paused, tabs, steps, run },
   stopped,
   send,
 }: {
@@ -77,6 +77,12 @@ export function SessionCard({
             </li>
           ))}
         </ul>
+      )}
+      {run && (
+        <div class="stack tight">
+          {runText(run)}
+          {run.count > 1 && <progress aria-label={runText(run)} value={run.row - 1} max={run.count} />}
+        </div>
       )}
       <Steps steps={steps} />
     </article>

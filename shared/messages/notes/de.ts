@@ -114,6 +114,7 @@ export const de: Notes = {
   rowsGaveUp: 'Drei Zeilen in Folge wurden nicht erledigt, daher hielt der Lauf an.',
   rowLeftAlone: 'Ein früherer Lauf hat sie vielleicht geschrieben, daher blieb sie unberührt.',
   rowStopped: 'Schritt {step}: {message}',
+  askFlow: 'den Ablauf {name} auf {sites} auszuführen (Zeilen: {count})',
   rowAnswered: '{request} wurde mit Status {status} beantwortet.',
   rowUnanswered: '{request} ging hinaus und blieb ohne Antwort.',
   rowSays: 'Die Seite sagt {message}.',

@@ -117,6 +117,7 @@ export const en = {
   rowsGaveUp: 'Three rows in a row were not done, so the run stopped.',
   rowLeftAlone: 'An earlier run may have written it, so it was left alone.',
   rowStopped: 'Step {step}: {message}',
+  askFlow: 'run the flow {name} on {sites} (rows: {count})',
   rowAnswered: '{request} was answered with status {status}.',
   rowUnanswered: '{request} left and got no answer.',
   rowSays: 'The page says {message}.',

@@ -113,6 +113,7 @@ export const es: Notes = {
   rowsGaveUp: 'Tres filas seguidas no se completaron, así que la ejecución se detuvo.',
   rowLeftAlone: 'Puede que una ejecución anterior la escribiera, así que no se tocó.',
   rowStopped: 'Paso {step}: {message}',
+  askFlow: 'ejecutar el flujo {name} en {sites} (filas: {count})',
   rowAnswered: '{request} recibió el estado {status}.',
   rowUnanswered: '{request} salió y no tuvo respuesta.',
   rowSays: 'La página dice {message}.',

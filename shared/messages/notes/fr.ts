@@ -113,6 +113,7 @@ export const fr: Notes = {
   rowsGaveUp: 'Trois lignes de suite n’ont pas abouti, l’exécution s’est donc arrêtée.',
   rowLeftAlone: 'Une exécution précédente l’a peut-être écrite, elle a donc été laissée.',
   rowStopped: 'Étape {step} : {message}',
+  askFlow: 'exécuter le flux {name} sur {sites} (lignes : {count})',
   rowAnswered: '{request} a reçu le statut {status}.',
   rowUnanswered: '{request} est parti et reste sans réponse.',
   rowSays: 'La page indique {message}.',

@@ -112,6 +112,7 @@ export const ja: Notes = {
   rowsGaveUp: '3 行続けて完了しなかったため、実行を停止しました。',
   rowLeftAlone: '以前の実行で書き込まれた可能性があるため、そのままにしました。',
   rowStopped: 'ステップ {step}: {message}',
+  askFlow: '{sites} でフロー {name} を実行する（{count} 行）',
   rowAnswered: '{request} の応答はステータス {status} でした。',
   rowUnanswered: '{request} は送信されましたが応答がありません。',
   rowSays: 'ページには {message} と表示されています。',

@@ -112,6 +112,7 @@ export const ptBR: Notes = {
   rowsGaveUp: 'Três linhas seguidas não foram concluídas, então a execução parou.',
   rowLeftAlone: 'Uma execução anterior pode tê-la gravado, então ela não foi tocada.',
   rowStopped: 'Passo {step}: {message}',
+  askFlow: 'executar o fluxo {name} em {sites} (linhas: {count})',
   rowAnswered: '{request} recebeu o status {status}.',
   rowUnanswered: '{request} saiu e não teve resposta.',
   rowSays: 'A página diz {message}.',

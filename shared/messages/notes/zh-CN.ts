@@ -110,6 +110,7 @@ export const zhCN: Notes = {
   rowsGaveUp: '连续三行未完成，运行已停止。',
   rowLeftAlone: '之前的运行可能已写入该行，因此未处理。',
   rowStopped: '第 {step} 步：{message}',
+  askFlow: '在 {sites} 上运行流程 {name}（{count} 行）',
   rowAnswered: '{request} 得到状态 {status}。',
   rowUnanswered: '{request} 已发出，但没有回应。',
   rowSays: '页面显示 {message}。',

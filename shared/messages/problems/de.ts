@@ -296,6 +296,53 @@ export const de: Problems = {
   secretField: ['{target} ist für ein Geheimnis, das nur die Person eingibt.', 'Nutze hand_to_user.'],
   secretSelector: ['Ein Selektor auf value könnte ein Geheimnis dieser Seite verraten.', 'Benenne das Element anders.'],
   clipboard: ['Agenten dürfen die Zwischenablage der Person nicht einfügen.', 'Nutze fill, type oder hand_to_user.'],
+  flowRunning: ['In dieser Sitzung läuft der Ablauf {name}.', 'Warte auf sein Ende, oder nutze eine andere Sitzung.'],
+  runLost: [
+    'Der Browser kennt diesen Lauf nicht mehr: Er wurde gestoppt oder neu gestartet.',
+    'Wiederhole denselben Aufruf. Erledigte Zeilen werden übersprungen.',
+  ],
+  runDisturbed: [
+    'Seit dem letzten Schritt hat ein anderer Aufruf im Tab des Ablaufs gehandelt.',
+    'Starte den Ablauf erneut und lass seinen Tab so lange in Ruhe.',
+  ],
+  stepInDoubt: ['Es ist unklar, ob der Schritt die Seite erreicht hat.', 'Sieh dir die Seite an, bevor du fortfährst.'],
+  dialogChanged: ['Der Dialog fragt {now}, damals fragte er {was}.', 'Er ist noch offen. Beantworte ihn selbst.'],
+  popupMissing: [
+    'Der Tab für diesen Schritt hat sich nicht geöffnet.',
+    'Sieh dir die Seite an. Erledige den Schritt selbst, oder zeichne den Ablauf neu auf.',
+  ],
+  stepUnnamed: [
+    'Ein {tool}-Schritt zielte auf einen Punkt oder ein nicht beschreibbares Element.',
+    'Gib flow start, und erledige die Aufgabe erneut mit einem target je Schritt.',
+  ],
+  stepHasSecret: [
+    'Ein {tool}-Schritt enthält ein Geheimnis, das kein Ablauf speichern darf.',
+    'Gib flow start nach diesem Schritt, oder gib das Geheimnis mit fill ein.',
+  ],
+  trailEmpty: [
+    'Seit dem Start des Ablaufs hat kein Schritt gewirkt.',
+    'Erledige die Aufgabe einmal in dieser Sitzung und speichere sie dann.',
+  ],
+  trailLost: [
+    'Die Erweiterung wurde neu gestartet und hat Schritte verloren.',
+    'Gib flow start, und erledige die Aufgabe erneut.',
+  ],
+  trailTooLong: [
+    'Seit dem Start des Ablaufs gab es über {limit} Schritte.',
+    'Gib flow start, und erledige nur die Aufgabe.',
+  ],
+  secretUnknown: [
+    'Diese Sitzung hat kein Geheimnis {name}.',
+    'Lege den Wert in die Variable {name}, und starte Tabrein mit --secret {name}@{site}.',
+  ],
+  secretElsewhere: [
+    'Das Geheimnis {name} ist nicht für dieses Feld von {site}.',
+    'Prüfe die Seite. Ein Geheimnis geht nur an die Website, die --secret nennt.',
+  ],
+  secretWouldShow: [
+    'Das Geheimnis {name} ist zu kurz, um in {target} verdeckt zu werden, das seinen Text zeigt.',
+    'Nimm ein Passwortfeld, oder gib den Text als value.',
+  ],
   paramsAlike: [
     'Die Parameter {names} hatten denselben Wert, daher ist unklar, welcher wo steht.',
     'Erledige die Aufgabe erneut mit je einem anderen Wert und speichere das.',

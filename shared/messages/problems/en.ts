@@ -285,6 +285,47 @@ export const en = {
   secretField: ['{target} is for a secret, which only the person enters.', 'Use hand_to_user.'],
   secretSelector: ['A selector on value could spell out a secret on this page.', 'Name the element in another way.'],
   clipboard: ["The person's clipboard is not for agents to paste.", 'Use fill or type, or hand_to_user.'],
+  flowRunning: ['The flow {name} is running in this session.', 'Wait for it to end, or work in another session.'],
+  runLost: [
+    'The browser no longer knows this run: it was stopped or restarted.',
+    'Make the same call again. Rows that are done are skipped.',
+  ],
+  runDisturbed: [
+    'Another call has acted in the flow’s tab since its last step.',
+    'Run the flow again, and leave its tab alone meanwhile.',
+  ],
+  stepInDoubt: ['It is not known whether the step reached the page.', 'Look at the page before you go on.'],
+  dialogChanged: ['The dialog asks {now}, where it asked {was}.', 'It is still open. Answer it yourself.'],
+  popupMissing: [
+    'The tab that this step works in did not open.',
+    'Look at the page. Do the step yourself, or record the flow again.',
+  ],
+  stepUnnamed: [
+    'A {tool} step was aimed at a point, or at an element that could not be described.',
+    'Give flow start, and do the chore again with a target for each step.',
+  ],
+  stepHasSecret: [
+    'A {tool} step holds a secret, which a flow must not keep.',
+    'Give flow start after that step, or enter the secret with fill.',
+  ],
+  trailEmpty: ['No step has taken effect since the flow’s start.', 'Do the chore once in this session, then save it.'],
+  trailLost: [
+    'The extension was restarted, and has lost some of the steps.',
+    'Give flow start, and do the chore again.',
+  ],
+  trailTooLong: ['There were over {limit} steps since the flow’s start.', 'Give flow start, and do just the chore.'],
+  secretUnknown: [
+    'This session has no secret {name}.',
+    'Put its value in the variable {name}, and start Tabrein with --secret {name}@{site}.',
+  ],
+  secretElsewhere: [
+    'The secret {name} is not for this field of {site}.',
+    'Check the page. A secret goes only into the site that --secret names.',
+  ],
+  secretWouldShow: [
+    'The secret {name} is too short to be masked in {target}, which shows its text.',
+    'Use a password field, or give the text as value.',
+  ],
   paramsAlike: [
     'The parameters {names} had the same value, so it is not plain which stands where.',
     'Do the chore again with a different value for each, and save that.',

@@ -284,6 +284,44 @@ export const es: Problems = {
     'Nombra el elemento de otra forma.',
   ],
   clipboard: ['Los agentes no pueden pegar el portapapeles de la persona.', 'Usa fill, type o hand_to_user.'],
+  flowRunning: ['El flujo {name} se está ejecutando en esta sesión.', 'Espera a que termine o usa otra sesión.'],
+  runLost: [
+    'El navegador ya no conoce esta ejecución: se detuvo o se reinició.',
+    'Repite la misma llamada. Las filas hechas se omiten.',
+  ],
+  runDisturbed: [
+    'Otra llamada actuó en la pestaña del flujo desde su último paso.',
+    'Ejecuta el flujo de nuevo sin tocar su pestaña.',
+  ],
+  stepInDoubt: ['No se sabe si el paso llegó a la página.', 'Mira la página antes de seguir.'],
+  dialogChanged: ['El diálogo pregunta {now}, y antes preguntaba {was}.', 'Sigue abierto. Respóndelo tú.'],
+  popupMissing: [
+    'No se abrió la pestaña en la que trabaja este paso.',
+    'Mira la página. Haz el paso tú o graba el flujo de nuevo.',
+  ],
+  stepUnnamed: [
+    'Un paso {tool} apuntó a un punto o a un elemento que no se pudo describir.',
+    'Usa flow start y repite la tarea con un target en cada paso.',
+  ],
+  stepHasSecret: [
+    'Un paso {tool} contiene un secreto, que un flujo no debe guardar.',
+    'Usa flow start después de ese paso, o introduce el secreto con fill.',
+  ],
+  trailEmpty: ['Ningún paso tuvo efecto desde el inicio del flujo.', 'Haz la tarea una vez en esta sesión y guárdala.'],
+  trailLost: ['La extensión se reinició y perdió algunos pasos.', 'Usa flow start y repite la tarea.'],
+  trailTooLong: ['Hubo más de {limit} pasos desde el inicio del flujo.', 'Usa flow start y haz solo la tarea.'],
+  secretUnknown: [
+    'Esta sesión no tiene el secreto {name}.',
+    'Pon su valor en la variable {name} e inicia Tabrein con --secret {name}@{site}.',
+  ],
+  secretElsewhere: [
+    'El secreto {name} no es para este campo de {site}.',
+    'Revisa la página. Un secreto solo va al sitio que indica --secret.',
+  ],
+  secretWouldShow: [
+    'El secreto {name} es demasiado corto para ocultarlo en {target}, que muestra su texto.',
+    'Usa un campo de contraseña o da el texto como value.',
+  ],
   paramsAlike: [
     'Los parámetros {names} tenían el mismo valor, así que no se sabe cuál va dónde.',
     'Repite la tarea con un valor distinto para cada uno y guárdala.',

@@ -311,6 +311,53 @@ export const fr: Problems = {
   secretField: ['{target} attend un secret, que seule la personne saisit.', 'Utilisez hand_to_user.'],
   secretSelector: ['Un sélecteur sur value pourrait révéler un secret de cette page.', 'Désignez l’élément autrement.'],
   clipboard: ['Un agent ne peut pas coller le presse-papiers de la personne.', 'Utilisez fill, type ou hand_to_user.'],
+  flowRunning: ['Le flux {name} s’exécute dans cette session.', 'Attendez sa fin, ou utilisez une autre session.'],
+  runLost: [
+    'Le navigateur ne connaît plus cette exécution : il a été arrêté ou redémarré.',
+    'Refaites le même appel. Les lignes faites sont ignorées.',
+  ],
+  runDisturbed: [
+    'Un autre appel a agi dans l’onglet du flux depuis sa dernière étape.',
+    'Relancez le flux sans toucher à son onglet.',
+  ],
+  stepInDoubt: ['On ne sait pas si l’étape a atteint la page.', 'Regardez la page avant de continuer.'],
+  dialogChanged: [
+    'La boîte de dialogue demande {now}, alors qu’elle demandait {was}.',
+    'Elle est encore ouverte. Répondez vous-même.',
+  ],
+  popupMissing: [
+    'L’onglet de cette étape ne s’est pas ouvert.',
+    'Regardez la page. Faites l’étape vous-même, ou enregistrez le flux à nouveau.',
+  ],
+  stepUnnamed: [
+    'Une étape {tool} visait un point, ou un élément impossible à décrire.',
+    'Donnez flow start, puis refaites la tâche avec un target à chaque étape.',
+  ],
+  stepHasSecret: [
+    'Une étape {tool} contient un secret, qu’un flux ne doit pas garder.',
+    'Donnez flow start après cette étape, ou saisissez le secret avec fill.',
+  ],
+  trailEmpty: [
+    'Aucune étape n’a eu d’effet depuis le début du flux.',
+    'Faites la tâche une fois dans cette session, puis enregistrez-la.',
+  ],
+  trailLost: ['L’extension a redémarré et a perdu des étapes.', 'Donnez flow start, puis refaites la tâche.'],
+  trailTooLong: [
+    'Il y a eu plus de {limit} étapes depuis le début du flux.',
+    'Donnez flow start, puis faites seulement la tâche.',
+  ],
+  secretUnknown: [
+    'Cette session n’a pas de secret {name}.',
+    'Mettez sa valeur dans la variable {name}, et lancez Tabrein avec --secret {name}@{site}.',
+  ],
+  secretElsewhere: [
+    'Le secret {name} n’est pas pour ce champ de {site}.',
+    'Vérifiez la page. Un secret ne va qu’au site nommé par --secret.',
+  ],
+  secretWouldShow: [
+    'Le secret {name} est trop court pour être masqué dans {target}, qui affiche son texte.',
+    'Utilisez un champ de mot de passe, ou donnez le texte comme value.',
+  ],
   paramsAlike: [
     'Les paramètres {names} avaient la même valeur, on ne sait donc pas lequel va où.',
     'Refaites la tâche avec une valeur différente pour chacun, puis enregistrez.',

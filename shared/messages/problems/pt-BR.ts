@@ -272,6 +272,44 @@ export const ptBR: Problems = {
     'Indique o elemento de outra forma.',
   ],
   clipboard: ['Agentes não podem colar da área de transferência da pessoa.', 'Use fill, type ou hand_to_user.'],
+  flowRunning: ['O fluxo {name} está em execução nesta sessão.', 'Espere terminar ou use outra sessão.'],
+  runLost: [
+    'O navegador não conhece mais esta execução: foi parado ou reiniciado.',
+    'Repita a mesma chamada. As linhas feitas são puladas.',
+  ],
+  runDisturbed: [
+    'Outra chamada agiu na aba do fluxo desde o último passo.',
+    'Execute o fluxo de novo sem mexer na aba dele.',
+  ],
+  stepInDoubt: ['Não se sabe se o passo chegou à página.', 'Veja a página antes de continuar.'],
+  dialogChanged: ['O diálogo pergunta {now}, e antes perguntava {was}.', 'Ele continua aberto. Responda você.'],
+  popupMissing: [
+    'A aba em que este passo trabalha não abriu.',
+    'Veja a página. Faça o passo você ou grave o fluxo de novo.',
+  ],
+  stepUnnamed: [
+    'Um passo {tool} mirou um ponto ou um elemento que não pôde ser descrito.',
+    'Use flow start e refaça a tarefa com um target em cada passo.',
+  ],
+  stepHasSecret: [
+    'Um passo {tool} contém um segredo, que um fluxo não deve guardar.',
+    'Use flow start depois desse passo, ou insira o segredo com fill.',
+  ],
+  trailEmpty: ['Nenhum passo teve efeito desde o início do fluxo.', 'Faça a tarefa uma vez nesta sessão e salve.'],
+  trailLost: ['A extensão foi reiniciada e perdeu alguns passos.', 'Use flow start e refaça a tarefa.'],
+  trailTooLong: ['Houve mais de {limit} passos desde o início do fluxo.', 'Use flow start e faça só a tarefa.'],
+  secretUnknown: [
+    'Esta sessão não tem o segredo {name}.',
+    'Ponha o valor na variável {name} e inicie o Tabrein com --secret {name}@{site}.',
+  ],
+  secretElsewhere: [
+    'O segredo {name} não é para este campo de {site}.',
+    'Verifique a página. Um segredo só vai para o site indicado em --secret.',
+  ],
+  secretWouldShow: [
+    'O segredo {name} é curto demais para ser ocultado em {target}, que mostra o texto.',
+    'Use um campo de senha ou dê o texto como value.',
+  ],
   paramsAlike: [
     'Os parâmetros {names} tinham o mesmo valor, então não se sabe qual vai onde.',
     'Refaça a tarefa com um valor diferente para cada um e salve.',

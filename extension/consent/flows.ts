@@ -1,0 +1,66 @@
+// What one approval of a flow shows the person, and so can stand for.
+
+import { entriesOf, type Flow, type FlowStep, isFingerprint, type Params, targetsOf } from '../../shared/flows/flow.ts';
+import type { FlowStepView, Question } from '../../shared/panel.ts';
+import { riskInLabel, riskInText } from '../../shared/risk-words.ts';
+import { MASK } from '../../shared/secrets.ts';
+import { verbOf } from '../../shared/steps.ts';
+import { cut } from '../../shared/text.ts';
+import type { Permissions } from './policy.ts';
+import { allows } from './sites.ts';
+import { asksOn } from './steps.ts';
+
+const ROWS_SHOWN = 200;
+const TEXT_LENGTH = 200;
+
+export const runNeedsApproval = (permissions: Permissions, { sites }: Flow) =>
+  sites.some((site) => asksOn(permissions, site) || !allows(permissions, site, 'act'));
+
+/** A selector, a point, the focus or a control without a name does not tell the person what would be pressed. */
+export function isPlainToSee({ tool, args }: FlowStep): boolean {
+  const targets = targetsOf(args);
+  const areNamed = targets.every((target) => isFingerprint(target) && target.name.trim() !== '');
+  if (/^(dialog|upload)$/.test(tool)) return true;
+  return /^(click|fill|type|press_key|drag|download)$/.test(tool) && targets.length > 0 && areNamed;
+}
+
+/** Whether each of `rows` has a row of its own among those `approved`. */
+export function coversRows(approved: Params[], rows: Params[]): boolean {
+  const left = Map.groupBy(approved, (row) => JSON.stringify(row));
+  return rows.every((row) => left.get(JSON.stringify(row))?.pop());
+}
+
+function inputOf({ args }: FlowStep): string {
+  const texts = entriesOf(args).flatMap(({ value, text, key, secret, args: given }) => {
+    const input = value ?? text ?? key ?? (secret && MASK) ?? args.function ?? given;
+    return input === undefined ? [] : typeof input === 'object' ? JSON.stringify(input) : String(input);
+  });
+  return texts.map((text) => cut(text, TEXT_LENGTH)).join(', ');
+}
+
+function stepView(step: FlowStep): FlowStepView {
+  const { tool, args, asks, writes } = step;
+  const elements = targetsOf(args).filter(isFingerprint);
+  const controls = elements.map(({ role = '', name }) => ({ role, name: cut(name, TEXT_LENGTH) }));
+  const subject = args.url ?? args.paths ?? asks ?? args.name;
+  const said = tool === 'click' ? riskInLabel(controls[0]?.name ?? '') : asks ? riskInText(asks) : undefined;
+  return {
+    verb: verbOf({ name: tool as never, args }),
+    controls,
+    subject: subject === undefined ? undefined : cut(String(subject), TEXT_LENGTH),
+    context: cut(elements.flatMap(({ row = [] }) => row).join(', '), TEXT_LENGTH) || undefined,
+    input: inputOf(step) || undefined,
+    risk: said ?? (writes ? 'submit' : undefined),
+  };
+}
+
+export const flowQuestion = ({ name, sites, steps, params }: Flow, digest: string, rows: Params[]): Question => ({
+  kind: 'flow',
+  digest,
+  name: cut(name, 50),
+  sites,
+  steps: steps.map(stepView),
+  params,
+  count: rows.length,
+  rows: rows.slice(0, ROWS_SHOWN).map((row) => params.map((param) => cut(row[param] ?? '', TEXT_LENGTH))),
+});

@@ -1,0 +1,145 @@
+// A run of a flow, as the person's rules see it: what they have approved, and how far it has come.
+
+import { Failure } from '../../shared/failure.ts';
+import type { Wanted } from '../../shared/flows/fingerprint.ts';
+import type { Flow, FlowStep, Params } from '../../shared/flows/flow.ts';
+import type { RunView } from '../../shared/panel.ts';
+import { coversRows, isPlainToSee } from '../consent/flows.ts';
+import { changed } from './changes.ts';
+import { stored } from './stored.ts';
+
+/** What is left of an approval lapses once the run has stood still for this long. */
+const LAPSE_MS = 30 * 60_000;
+
+export interface Healing {
+  was: string;
+  now: string;
+}
+
+export const isAlwaysAllowed = (digest: string) => stored.flows.some((kept) => kept.digest === digest);
+
+export interface RunPlan {
+  id: string;
+  flow: Flow;
+  /** Stands for this exact flow. */
+  digest: string;
+  rows: Params[];
+  from: number;
+  to: number;
+}
+
+export class FlowRun {
+  /** The healings that the person has approved in it. */
+  readonly #seenHealed = new Set<string>();
+  #row = -1;
+  /** The rows up to this index have had their turn to write. */
+  #spent = -1;
+  #playing = false;
+  #ended = false;
+  #lastAt = Date.now();
+
+  /** `approval`: the person's answer for these rows, their standing one for the flow, or none. */
+  constructor(
+    readonly plan: RunPlan,
+    private readonly approval?: 'rows' | 'always',
+  ) {}
+
+  get isApproved(): boolean {
+    return this.approval === 'rows' || (this.approval === 'always' && isAlwaysAllowed(this.plan.digest));
+  }
+
+  /** Whether a run that stopped early has left enough of its approval for this one. */
+  leavesApprovalFor({ digest, rows }: RunPlan): boolean {
+    const isFresh = Date.now() - this.#lastAt < LAPSE_MS;
+    const holds = this.approval === 'rows' && isFresh && digest === this.plan.digest;
+    return holds && coversRows(this.plan.rows.slice(this.#spent + 1), rows);
+  }
+
+  get isPlaying(): boolean {
+    return this.#playing;
+  }
+
+  get hasEnded(): boolean {
+    return this.#ended;
+  }
+
+  /** The approval opens the flow's sites to its own steps, and not to the agent's. */
+  get lentSites(): string[] {
+    return this.isPlaying && this.isApproved ? this.plan.flow.sites : [];
+  }
+
+  /** For the person. */
+  get progress(): RunView | undefined {
+    const { flow, rows } = this.plan;
+    return this.#ended || this.#row < 0 ? undefined : { name: flow.name, row: this.#row + 1, count: rows.length };
+  }
+
+  async whilePlaying<T>(work: () => Promise<T>): Promise<T> {
+    if (this.isPlaying) throw new Failure('limit_reached', 'flowRunning', { name: this.plan.flow.name });
+    this.#playing = true;
+    return work().finally(() => {
+      this.#playing = false;
+      this.#lastAt = Date.now();
+    });
+  }
+
+  /** Gives a row's values. Rows only go forward, so that an approval serves each of them once. */
+  takeRow(row: number): Params {
+    const params = row > this.#row ? this.plan.rows[row] : undefined;
+    if (!params) throw new Failure('flow_failed', 'runLost');
+    this.#row = row;
+    changed();
+    return params;
+  }
+
+  markRowSpent(): void {
+    this.#spent = this.#row;
+  }
+
+  hasSeen(at: number, healed: Healing[]): boolean {
+    return healed.every(({ was, now }) => was === now || this.#seenHealed.has(`${at} ${now}`));
+  }
+
+  markSeen(at: number, healed: Healing[]): void {
+    for (const { now } of healed) this.#seenHealed.add(`${at} ${now}`);
+  }
+
+  end(): void {
+    this.#ended = true;
+    changed();
+  }
+}
+
+/** One step of a flow, as it is being played. */
+export class Replay {
+  readonly healed: Healing[] = [];
+
+  constructor(
+    readonly run: FlowRun,
+    private readonly at: number,
+    /** The elements that its targets stand for. */
+    readonly wanted: ReadonlyMap<string | number, Wanted>,
+  ) {}
+
+  get #step(): FlowStep | undefined {
+    return this.run.plan.flow.steps[this.at];
+  }
+
+  noteHealed(healing: Healing): void {
+    if (!this.healed.some(({ was, now }) => was === healing.was && now === healing.now)) this.healed.push(healing);
+  }
+
+  /** Whether the run's approval stands for this step's own, on that site. */
+  covers(site = ''): boolean {
+    const { run, at, healed } = this;
+    const step = this.#step;
+    return Boolean(
+      step && run.isApproved && run.plan.flow.sites.includes(site) && isPlainToSee(step) && run.hasSeen(at, healed),
+    );
+  }
+
+  /** The person was told that this step sends something. */
+  coversWrites(site?: string): boolean {
+    return Boolean(this.#step?.writes) && this.covers(site);
+  }
+}
