@@ -43,6 +43,7 @@ const script = (entry, outDir, name, plugins = []) =>
 const programs = (input, { codeSplitting = true } = {}) =>
   bundle({
     ssr: { noExternal: true },
+    assetsInclude: ['**/*.bcmap'],
     define: { 'process.env.WS_NO_BUFFER_UTIL': '"1"', 'process.env.WS_NO_UTF_8_VALIDATE': '"1"' },
     build: {
       ssr: true,
@@ -84,6 +85,7 @@ await Promise.all([
   script('extension/ui/watch/main.tsx', dist, 'watch'),
   // Each stands alone: `install` copies the host out, and a command starts sooner from fewer files.
   programs({ 'native-host': 'host/native/main.ts' }, { codeSplitting: false }),
+  programs({ 'pdf-reader': 'host/pdf/main.ts' }, { codeSplitting: false }),
   programs({ cli: 'host/cli/start.ts' }),
   programs({ command: 'host/cli/main.ts' }),
   programs({ keeper: 'host/keeper/main.ts' }),

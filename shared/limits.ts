@@ -16,6 +16,8 @@ export const LIMITS = {
   flowRows: 10_000,
   /** A file of rows, a flow, or a recording to import. */
   flowFileBytes: 10 * MIB,
+  pdfBytes: 64 * MIB,
+  pdfTextLength: 5_000_000,
   frameDepth: 10,
 } as const;
 

@@ -9,6 +9,8 @@ export const ERROR_CODES = [
   'restricted_page',
   'debugger_blocked',
   'navigation_failed',
+  'download_failed',
+  'unreadable',
   'stale_ref',
   'not_found',
   'ambiguous_target',

@@ -29,6 +29,7 @@ const VERBS = {
   drag: 'Drag',
   dialog: ({ accept }) => (accept ? 'Accept' : 'Dismiss'),
   upload: 'Upload',
+  download: 'Download',
   wait: 'Wait',
   hand_to_user: 'HandOver',
   note_login: 'NoteLogin',

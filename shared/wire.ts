@@ -136,6 +136,15 @@ export type ResolvedFile = z.infer<typeof resolvedFileSchema>;
 const savedFileSchema = z.object({ path: z.string(), bytes: z.number() });
 export type SavedFile = z.infer<typeof savedFileSchema>;
 
+const pdfTextSchema = z.object({
+  /** Null for a page that is damaged. */
+  pages: z.array(z.nullable(z.string())),
+  count: z.int(),
+  /** Why the pages end before their count. */
+  stopped: z.optional(z.enum(['time', 'size'])),
+});
+export type PdfText = z.infer<typeof pdfTextSchema>;
+
 /** What `open_file` gave. */
 const file = z.string();
 
@@ -162,6 +171,10 @@ const hostRequestSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('append_rows'), file, rows: z.array(z.array(z.string())) }),
   z.object({ kind: z.literal('publish_file'), file, columns: z.optional(z.array(z.string())) }),
   z.object({ kind: z.literal('discard_file'), file }),
+  /** The worker chooses the id `pdf`. */
+  z.object({ kind: z.literal('append_to_pdf'), pdf: z.string(), base64: z.string() }),
+  z.object({ kind: z.literal('read_pdf'), pdf: z.string(), ms: z.number() }),
+  z.object({ kind: z.literal('discard_pdf'), pdf: z.string() }),
   z.object({ kind: z.literal('view_url') }),
 ]);
 export type HostRequest = z.infer<typeof hostRequestSchema>;
@@ -175,6 +188,9 @@ export const hostReplySchemas = {
   append_rows: z.void(),
   publish_file: savedFileSchema,
   discard_file: z.void(),
+  append_to_pdf: z.void(),
+  read_pdf: pdfTextSchema,
+  discard_pdf: z.void(),
   view_url: z.string(),
 } satisfies Record<HostRequest['kind'], z.ZodMiniType>;
 export type HostReply<Kind extends HostRequest['kind']> = z.infer<(typeof hostReplySchemas)[Kind]>;

@@ -14,11 +14,12 @@ import { type OpenPageCall, PAGE_CALL_EFFECTS } from './page-calls.ts';
 /** One frame that is stuck must not hold up the page around it. Inner frames get less, so they give up first. */
 const FRAME_MS = 3000;
 
-/** What the rules judge by, and the text that is to go back into a field. Neither reaches the agent from here. */
-const UNMASKED = new Set(['facts', 'text']);
+/** What the rules judge by, text to go back into a field, and an address to fetch. None reaches the agent from here. */
+const UNMASKED = new Set(['facts', 'text', 'address']);
 
 /** A frame as an operation sees it. */
 export interface Frame {
+  readonly isPdf: boolean;
   call<Name extends OpenPageCall>(name: Name, ...args: PageCallArgs<Name>): Promise<PageCallResult<Name>>;
   /** The frame inside the frame element `id`. */
   child(id: number): Promise<Frame>;
@@ -48,6 +49,10 @@ export class GuardedFrame implements Frame {
 
   get site(): string | undefined {
     return this.doc.site;
+  }
+
+  get isPdf(): boolean {
+    return this.doc.isPdf;
   }
 
   get readable(): boolean {
@@ -119,9 +124,9 @@ export class GuardedFrame implements Frame {
     }
   }
 
-  /** The child frames that show, within the element `scope` if one is given. */
+  /** The child frames that show, within the element `scope` if one is given. Chrome's PDF viewer is none. */
   async childFrames(scope?: number): Promise<PageCallResult<'childFrames'>> {
-    return this.tab.page.frameTree.mayHaveChildren ? this.call('childFrames', scope) : [];
+    return this.tab.page.frameTree.mayHaveChildren && !this.doc.isPdf ? this.call('childFrames', scope) : [];
   }
 
   /** What `work` makes of this frame and of each readable one that shows inside it, in their order. */

@@ -28,6 +28,10 @@ async function whileTaller<T>(top: GuardedFrame, extra: number, work: () => Prom
 }
 
 export async function takeFullPage(top: GuardedFrame, options: ScreenshotOptions): ReturnType<typeof takeScreenshot> {
+  if (top.doc.isPdf) {
+    top.step.note(note('pdfOnScreen'));
+    return takeScreenshot(top, options);
+  }
   const { height, pageHeight } = await top.call('viewport');
   const overflow = pageHeight < height * 1.2 ? await top.call('paneOverflow') : 0;
   async function take(unshown: number) {

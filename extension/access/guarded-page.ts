@@ -9,6 +9,7 @@ import type { Step } from '../session/step.ts';
 import type { Address, Tab } from '../session/tab.ts';
 import { addressOf } from './address.ts';
 import { conclude, lookAt } from './conclude.ts';
+import { downloadElement, downloadHeld } from './downloading.ts';
 import { Fields } from './fields.ts';
 import { answerChooser, giveFilesTo } from './files.ts';
 import { elementByFingerprint } from './fingerprints.ts';
@@ -69,7 +70,10 @@ export class GuardedPage {
 
   /** What `work` makes of each frame that may be read, in their order. */
   async inEachFrame<T>(work: (frame: Frame) => Promise<T>): Promise<{ frame: Frame; value: T }[]> {
-    return (await readableTop(this.#step, this.#tab)).inEachFrame(work);
+    const all = await (await readableTop(this.#step, this.#tab)).inEachFrame(work);
+    const isTold = this.#step.notes.some(({ key }) => key === 'pdfNotSearched');
+    if (!isTold && all.some(({ frame }) => frame.isPdf)) this.#step.note(note('pdfNotSearched'));
+    return all;
   }
 
   /** A target has been looked for by its name, and so can be again if its element goes. */
@@ -187,6 +191,16 @@ export class GuardedPage {
     if (element) return giveFilesTo(guarded(element), files);
     await answerChooser(this.#step, this.#tab, files);
     return true;
+  }
+
+  /** Saves the file that an element shows, leads to, or starts when pressed. */
+  download(element: ElementHandle, name?: string): Promise<Outcome> {
+    return downloadElement(guarded(element), name);
+  }
+
+  /** Saves a blob of the page's, or the PDF that it shows. */
+  downloadHeld(url: string, name?: string): Promise<Outcome> {
+    return downloadHeld(this.#step, this.#tab, url, name);
   }
 
   /** No more input follows, so a dialog or a timeout from here on finds the step applied in full. */

@@ -11,6 +11,7 @@ import { claimOffered } from '../session/sharing.ts';
 import type { Step } from '../session/step.ts';
 import type { Tab } from '../session/tab.ts';
 import { addressOf } from './address.ts';
+import { downloadAddress } from './downloading.ts';
 import { requestSites } from './grants.ts';
 import { GuardedTab } from './guarded-tab.ts';
 import { permitAddress, requireAddress } from './navigation.ts';
@@ -63,6 +64,10 @@ export class GuardedSession {
     if (!existing?.page.dialogs.open) await permitAddress(step, requireAddress(step.session, url));
     const tab = existing ?? (await (newTab ? openTab : ensureTab)(step.session));
     return new GuardedTab(step, tab).withPage('navigation', (page) => page.goTo(url));
+  }
+
+  download(url: string, name?: string): Promise<Outcome> {
+    return downloadAddress(this.#step, url, name);
   }
 
   /** Opens a blank tab. With `unlessAny`, one that another call has just opened will do. */

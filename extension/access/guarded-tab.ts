@@ -59,6 +59,11 @@ export class GuardedTab {
     return (await blockerOf(this.#step.session, this.#tab)) !== undefined;
   }
 
+  showsPdfAt(url: string): boolean {
+    const top = this.#tab.page.frames.known();
+    return Boolean(top?.isPdf) && top?.url === url;
+  }
+
   staleScreenshot(format: ScreenshotOptions['format']): Promise<Image> {
     this.#tab.requireNotHandedOver();
     if (this.#tab.page.crashed) throw new Failure('page_crashed', 'crashed');

@@ -43,6 +43,7 @@ export async function ownLines(
   scope?: number,
 ): Promise<{ lines: Line[]; unread?: number; landmarks?: Landmark[] }> {
   const { doc } = frame;
+  if (doc.isPdf) return { lines: [{ doc, text: noteText(frame.step.caller.lang, note('isPdf')), onScreen: true }] };
   await findListeners(frame, afterAction);
   const remembered = scope === undefined && !hidden;
   const last = remembered ? lastOutlines.get(doc) : [];

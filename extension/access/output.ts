@@ -23,7 +23,7 @@ async function publish(session: Session, file: string, columns?: string[]): Prom
 
 const discard = (file: string) => void askHost({ kind: 'discard_file', file }).catch(ignore);
 
-function base64Of(bytes: Uint8Array): string {
+export function base64Of(bytes: Uint8Array): string {
   let binary = '';
   for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
   return btoa(binary);

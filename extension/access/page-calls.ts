@@ -40,6 +40,7 @@ export const PAGE_CALL_EFFECTS = {
   label: 'reads',
   markdown: 'reads',
   editorsIn: 'reads',
+  linkedFile: 'reads',
   boxInView: 'reads',
   aim: 'browses',
   aimAtPoint: 'browses',

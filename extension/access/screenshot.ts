@@ -6,6 +6,7 @@ import { siteOf } from '../../shared/sites.ts';
 import { captureScreenshot, isBeyondViewport, LONGEST_SIDE, lastFrame, pixelScale } from '../chrome/capture.ts';
 import type { Doc } from '../chrome/document.ts';
 import { type Mark, repaint, sizeOf } from '../chrome/drawing.ts';
+import { PdfViewer } from '../chrome/pdf-viewer.ts';
 import type { Box } from '../page/protocol.ts';
 import type { Line } from '../session/listing.ts';
 import type { Step } from '../session/step.ts';
@@ -78,6 +79,8 @@ export async function takeScreenshot(
   { format, area, annotate = false }: ScreenshotOptions,
 ): Promise<{ image: Image; lines: Line[] }> {
   const { step, tab, doc } = top;
+  if (doc.isPdf && !(await new PdfViewer(step.deadline, tab.page, doc).drawn(step.deadline.remainingMs / 3)))
+    step.note(note('pdfNotDrawn'));
   const showsBanner = !step.session.state.headless;
   if (showsBanner) doc.post('conceal', true);
   try {

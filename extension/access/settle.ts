@@ -42,6 +42,7 @@ async function settleFrame(frame: GuardedFrame, end: number, adopt: boolean): Pr
   if (!state) return note('busyScript');
   loaded.add(doc);
   if (state.grown) markGrown(frame);
+  tab.action.noteDownloadsAsked(state.downloads);
   if (!frame.readable) return state.busy && note('busyLoading');
   tab.action.glimpse(state.glimpsed);
   // `fill` says so itself, as an error.
@@ -71,6 +72,7 @@ async function round(step: Step, tab: Tab, end: number): Promise<Note | 'again' 
     if (busy) return busy;
   }
   if (destination() !== undefined || (!isNew && action.scripts !== 'none')) return 'again';
+  if (!(await until(step, end, () => !action.awaitsDownload))) return note('busyDownload');
   const sideEnd = Math.min(end, performance.now() + SIDE_MS);
   await until(step, sideEnd, () => !action.expectsMore && (isNew || !navigations.childrenPending));
   if (navigations.childNavigated && !isNew && top.readable)

@@ -34,6 +34,7 @@ export class Doc {
   readonly gone = this.#going.signal;
   #url = '';
   #site?: string;
+  #isPdf = false;
   readonly #injected = new Set<string>();
 
   constructor(
@@ -54,6 +55,11 @@ export class Doc {
     return this.#site;
   }
 
+  /** It is only a frame around Chrome's PDF viewer. */
+  get isPdf(): boolean {
+    return this.#isPdf;
+  }
+
   get sessionId(): string | undefined {
     return this.connection.children.get(this.frameId)?.sessionId ?? this.parent?.doc.sessionId;
   }
@@ -70,8 +76,10 @@ export class Doc {
 
   /** Puts the page script in. `siteFor` is given the document's address and origin. */
   async inject(deadline: Deadline, siteFor: (url: string, origin: string) => string | undefined): Promise<void> {
-    const source = `${await scriptSource('page')};[location.href, origin]`;
-    const [url = '', origin = ''] = (await this.evaluate(deadline, source, { returnByValue: true })).value as string[];
+    const source = `${await scriptSource('page')};[location.href, origin, document.contentType]`;
+    const { value } = await this.evaluate(deadline, source, { returnByValue: true });
+    const [url = '', origin = '', type] = value as string[];
+    this.#isPdf = type === 'application/pdf';
     this.#url = url;
     this.#site = siteFor(url, origin);
   }

@@ -36,6 +36,10 @@ export class FrameTree {
     return candidates.length || !this.openerSite ? [...new Set(candidates)] : [this.openerSite];
   }
 
+  childrenOf(frameId: string): string[] {
+    return [...this.#frames].flatMap(([id, { parentId }]) => (parentId === frameId ? id : []));
+  }
+
   /** Takes the answer to `Page.getFrameTree`. */
   load({ frame, childFrames = [] }: Protocol.Page.FrameTree): void {
     this.#update(frame);

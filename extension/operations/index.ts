@@ -4,6 +4,7 @@ import { click } from './click.ts';
 import { close } from './close.ts';
 import { consoleMessages } from './console.ts';
 import { dialog } from './dialog.ts';
+import { download } from './download.ts';
 import { drag } from './drag.ts';
 import { evaluate } from './evaluate.ts';
 import { fill } from './fill.ts';
@@ -47,6 +48,7 @@ export const operations = {
   drag,
   dialog,
   upload,
+  download,
   wait,
   hand_to_user: handToUser,
   note_login: noteLogin,

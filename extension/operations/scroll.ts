@@ -1,5 +1,5 @@
 import { note } from '../../shared/messages/index.ts';
-import type { Direction, Frame, PageOperation } from '../access/operation.ts';
+import type { Direction, Frame, GuardedPage, PageOperation } from '../access/operation.ts';
 import type { Point } from '../page/protocol.ts';
 import { placeOf } from './place.ts';
 
@@ -25,10 +25,19 @@ async function scrollIn(
   return inner ?? (at === undefined ? undefined : scrollIn(frame, undefined, direction, amount));
 }
 
+/** Only the wheel reaches Chrome's PDF viewer. */
+async function middleOfPdf(page: GuardedPage): Promise<Point | undefined> {
+  const top = await page.mainFrame();
+  if (!top.isPdf) return undefined;
+  const { width, height } = await top.call('viewport');
+  return { x: width / 2, y: height / 2 };
+}
+
 export const scroll: PageOperation<'scroll'> = {
   input: 'pointer',
   async onPage(step, page, { direction, amount, ...where }) {
-    const place = where.target === undefined && where.x === undefined ? undefined : await placeOf(page, where);
+    const isPlaced = where.target !== undefined || where.x !== undefined;
+    const place = isPlaced ? await placeOf(page, where) : await middleOfPdf(page);
     const element = place && 'frame' in place ? place : undefined;
     if (!direction)
       return { show: 'screen', verified: (await element?.frame.call('reveal', element.id)) ? 'all' : 'none' };

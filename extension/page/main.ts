@@ -9,6 +9,7 @@ import { focusState, readBack, reselect, setPicked } from './acting/filled-field
 import { focused, focusOn, ignoredKeys } from './acting/focus.ts';
 import { formValues } from './acting/form-values.ts';
 import { hearing } from './acting/heard.ts';
+import { linkedFile } from './acting/linked-file.ts';
 import { changeOfLooks } from './acting/looks.ts';
 import { pageAmounts } from './acting/page-amounts.ts';
 import { paneOverflow, restoreScrolling, saveScrolling } from './acting/panes.ts';
@@ -103,6 +104,7 @@ const calls = {
   found: (id: number) => foundAs(elementOf(id), 0),
   shows: (id: number) => isVisible(elementOf(id)),
   label: (id: number) => describe(elementOf(id)),
+  linkedFile,
   editorsIn: (id?: number) => editorsIn(id === undefined ? undefined : elementOf(id)),
   markdown: (editors: [id: number, text: string][], id?: number, hidden?: boolean) =>
     markdownOf(

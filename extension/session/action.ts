@@ -21,6 +21,8 @@ export class Action {
   #sentRequest = false;
   #popups = 0;
   #downloads = 0;
+  #downloadsAsked = 0;
+  #downloadsBegun = 0;
   #blockedUrl?: string;
   #approval?: { at: number; coveredDialog: boolean };
   #leftPage = false;
@@ -78,6 +80,15 @@ export class Action {
     return () => void this.#downloads--;
   }
 
+  /** The page has asked for so many more downloads, of which Chrome says nothing until their servers answer. */
+  noteDownloadsAsked(count: number): void {
+    this.#downloadsAsked += count;
+  }
+
+  get awaitsDownload(): boolean {
+    return this.#downloadsAsked > this.#downloadsBegun && !this.#leftPage;
+  }
+
   /** Where a rule about sites kept the tab from going. */
   get blockedUrl(): string | undefined {
     return this.#blockedUrl;
@@ -132,6 +143,7 @@ export class Action {
     this.writes.onEvent(event);
     if (method === 'Page.frameNavigated') this.#leftPage ||= !params.frame.parentId;
     else if (method === 'Page.windowOpen' && params.userGesture) this.#popups++;
+    else if (method === 'Page.downloadWillBegin') this.#downloadsBegun++;
     else if (method === 'Network.requestWillBeSent') {
       this.#sentRequest ||= params.type === 'Fetch' || params.type === 'XHR';
       if (params.type === 'Script' && this.#docs.size && this.#scripts.size < SCRIPTS_FOLLOWED)

@@ -2,6 +2,7 @@
 import { ignore, sleep } from '../../shared/async.ts';
 import { noteSaved } from './saved-files.ts';
 import { allTabs, type OwnedTab, sessions } from './session.ts';
+import type { Tab } from './tab.ts';
 
 const EXPECTED_MS = 60_000;
 const POLL_MS = 20;
@@ -27,9 +28,9 @@ export function expectDownload({ session, tab }: OwnedTab, url: string, certain 
   ];
 }
 
-type Item = chrome.downloads.DownloadItem;
+export type Item = chrome.downloads.DownloadItem;
 
-function stateOf({ state, danger, filename, bytesReceived, totalBytes }: Item, waitedMs: number) {
+export function stateOf({ state, danger, filename, bytesReceived, totalBytes }: Item, waitedMs: number) {
   if (state !== 'in_progress') return state === 'complete' ? 'done' : 'failed';
   // With no name it is in the "save as" window, and with all its bytes it is being held as unsafe.
   const held =
@@ -53,10 +54,22 @@ async function sourceOf({ url, finalUrl }: Item): Promise<(OwnedTab & Pick<Expec
 const nameOf = (file = '', url = '') =>
   file.split(/[\\/]/).at(-1) || url.split(/[?#]/)[0]?.split('/').at(-1)?.slice(0, 100) || 'download';
 
+const claims = new WeakMap<Tab, { holds(): boolean; take(item: Item): void }>();
+
+/** Gives the tab's next download, which is then not told as an event, if the claim still holds by then. */
+export const claimDownload = (tab: Tab, holds: () => boolean) =>
+  new Promise<Item>((take) => claims.set(tab, { holds, take }));
+
 export async function onDownload(created: Item): Promise<void> {
   const source = allTabs().length ? await sourceOf(created) : undefined;
   if (!source) return;
   const { session, tab, release = tab.action.expectDownload() } = source;
+  const claim = claims.get(tab);
+  claims.delete(tab);
+  if (claim?.holds()) {
+    claim.take(created);
+    return release();
+  }
   let told = '';
   for (const started = Date.now(); sessions.get(session.name) === session; await sleep(told ? 250 : POLL_MS)) {
     const [item] = (await chrome.downloads.search({ id: created.id }).catch(ignore)) ?? [];

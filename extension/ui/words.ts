@@ -39,6 +39,7 @@ const OBJECTS: Partial<Record<Verb, Word>> = {
   Type: 'thePage',
   PressKey: 'thePage',
   Upload: 'aFile',
+  Download: 'aFile',
   NoteLogin: 'aSite',
 };
 

@@ -33,9 +33,10 @@ export function placeExtension(): string {
 
 /** Copies the host out of the package, which an upgrade or a change of Node may remove, and gives its launcher. */
 function placeHost(): string {
-  const host = path.join(privateFolder('host'), 'native-host.cjs');
-  writeAtomically(host, fs.readFileSync(bundled('native-host.cjs'), 'utf8'));
-  return writeLauncher(hostFolder(), host);
+  const folder = privateFolder('host');
+  for (const name of ['pdf-reader.cjs', 'native-host.cjs'])
+    writeAtomically(path.join(folder, name), fs.readFileSync(bundled(name), 'utf8'));
+  return writeLauncher(folder, path.join(folder, 'native-host.cjs'));
 }
 
 function register({ name, dataFolder, registry }: FoundBrowser, launcher: string): Receipt['registrations'][number] {

@@ -36,7 +36,8 @@ tabrein fill 16 "two" --submit
 tabrein fill --fields '[{"target":"textbox \\"Plant\\"","value":"Fern"},{"target":18,"value":true}]'
 tabrein click 17 --quiet
 tabrein batch --budget 500 '[{"tool":"click","args":{"target":"text=Select in row \\"Fern\\""}},{"tool":"click","args":{"target":"text=Archive"}}]'
-tabrein read                       # the main content as Markdown
+tabrein read                       # the main content, or a PDF, as Markdown
+tabrein download 12 --out a.pdf    # a link's, image's or button's file, or --url, signed in
 tabrein dialog accept
 tabrein hand-to-user "Please sign in"
 tabrein close

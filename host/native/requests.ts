@@ -1,6 +1,7 @@
 import fs from 'node:fs/promises';
 import type { HostReply, HostRequest } from '../../shared/wire.ts';
 import { askKeeper } from '../link/keeper-wire.ts';
+import { appendToPdf, discardPdf, readPdf } from './pdfs.ts';
 import { appendBytes, appendRows, discardFile, openFile, publishFile } from './saving.ts';
 import { resolveFiles } from './uploads.ts';
 
@@ -31,6 +32,12 @@ export async function serveRequest(request: HostRequest, host: string): Promise<
       return publishFile(request.file, request.columns);
     case 'discard_file':
       return discardFile(request.file);
+    case 'append_to_pdf':
+      return appendToPdf(request.pdf, request.base64);
+    case 'read_pdf':
+      return readPdf(request.pdf, request.ms);
+    case 'discard_pdf':
+      return discardPdf(request.pdf);
     case 'view_url': {
       const view = await askKeeper(host, 'view');
       if (!view) throw new Error('the browser has no keeper to show it');

@@ -72,7 +72,7 @@ export const coreTools = {
   }),
   read: tool({
     description:
-      "Read the page's main content as Markdown. Here and elsewhere, save: a file name, to write all of it there.",
+      "Read the page's main content, or a PDF, as Markdown. Here and elsewhere, save: a file name, to write all of it there.",
     input: () => input({ target: z.optional(target), hidden: flag, ...paging, save }),
     saves: 'text',
     effect: 'reads',
@@ -221,6 +221,15 @@ export const coreTools = {
     needs: 'tab',
     positional: ['paths'],
     examples: ['upload report.pdf', 'upload a.png b.png --target 9'],
+  }),
+  download: tool({
+    description: "Save the file at url, or of a link, image or button, with the browser's sign-in.",
+    input: () => input({ url: z.optional(words), target: z.optional(target), save }),
+    effect: 'acts',
+    needs: 'session',
+    positional: ['target'],
+    examples: ['download 12 --save invoice.pdf', 'download --url example.com/export.csv --out export.csv'],
+    rule: ({ url, target }) => (url === undefined) === (target === undefined) && 'give url or target',
   }),
   wait: tool({
     description: 'Wait for one of: text to show, text to be gone, a target, part of a URL, or seconds.',

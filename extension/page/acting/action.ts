@@ -49,6 +49,7 @@ let guard: (Guard & { verdict?: Verdict }) | undefined;
 let textGuard: Element | undefined;
 const invalid = new Set<Element>();
 let submitted = false;
+const downloads: Event[] = [];
 let nativeDrag: 'over' | 'dropped' | undefined;
 
 export function tellWorker(message: TabMessage): void {
@@ -105,6 +106,12 @@ function noteSubmit() {
   submitted = true;
 }
 
+function noteDownload(event: NavigateEvent) {
+  if (begun && event.downloadRequest !== null) downloads.push(event);
+}
+
+export const takeDownloads = () => downloads.splice(0).filter((event) => !event.defaultPrevented).length;
+
 function noteDrag({ type, isTrusted }: Event) {
   if (isTrusted) nativeDrag = type === 'drop' ? 'dropped' : 'over';
 }
@@ -126,6 +133,7 @@ export function listen(): void {
   addEventListener('invalid', noteInvalid, true);
   addEventListener('beforeinput', checkText, true);
   addEventListener('submit', noteSubmit, true);
+  navigation.addEventListener('navigate', noteDownload);
   for (const type of ['dragenter', 'drop']) addEventListener(type, noteDrag, true);
 }
 
@@ -188,6 +196,7 @@ export function endAction(): void {
   keepTouchedIds();
   touched = [];
   invalid.clear();
+  downloads.length = 0;
   begun = false;
   forgetInputFrame();
   agentActsUntil = Math.min(agentActsUntil, performance.now() + AFTERMATH_MS);

@@ -3,7 +3,7 @@ import { nextFrame, pause } from '../dom/pass.ts';
 import { noteAnnouncements } from '../model/announcements.ts';
 import { hasGrown } from '../model/listeners.ts';
 import { linesSince } from '../model/outline.ts';
-import { actionStart, endInput, invalidField, keepTouchedIds, type Verdict } from './action.ts';
+import { actionStart, endInput, invalidField, keepTouchedIds, takeDownloads, type Verdict } from './action.ts';
 import { isChangingContent } from './animations.ts';
 import { isBlank } from './blank.ts';
 import { frameAfterInput } from './input-frame.ts';
@@ -21,6 +21,8 @@ export interface Settled {
   glimpsed: string[];
   /** The field that kept a form from being sent. */
   invalid?: string;
+  /** How many links with `download` have been followed. */
+  downloads: number;
 }
 
 /** After its markup is there, a new page gets this long for its pictures and first requests. */
@@ -133,5 +135,12 @@ export async function settle({ limitMs, fresh, adopt }: SettleOptions): Promise<
       ? undefined
       : await (fresh ? loaded(end) : until(end, busyAfterAction(), lineSampler(glimpsed)));
   const invalid = invalidField();
-  return { verdict, busy, grown: hasGrown(), glimpsed: [...glimpsed], invalid: invalid && complaintOf(invalid) };
+  return {
+    verdict,
+    busy,
+    grown: hasGrown(),
+    downloads: takeDownloads(),
+    glimpsed: [...glimpsed],
+    invalid: invalid && complaintOf(invalid),
+  };
 }

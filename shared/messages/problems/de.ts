@@ -256,6 +256,51 @@ export const de: Problems = {
     'Prüfe den Pfad oder wähle mit --out, --output-dir, --profile-path oder TABREIN_HOME einen anderen Ort.',
   ],
 
+  pdfEncrypted: [
+    'Das PDF ist verschlüsselt und braucht ein Passwort.',
+    'Übergib der Person den Tab zum Öffnen und nutze dann screenshot.',
+  ],
+  pdfDamaged: [
+    'Die Datei ist beschädigt oder kein PDF.',
+    'Lade sie neu oder sag es der Person. download speichert sie, wie sie ist.',
+  ],
+  pdfPosted: [
+    'Das PDF ist die Antwort auf ein Formular, das nicht zweimal gesendet wird, und dieser Browser gibt seine Kopie nicht heraus.',
+    'Nutze screenshot oder bitte die Person, es zu speichern.',
+  ],
+  pdfTooLarge: [
+    'Das PDF ist größer als {limit} MB.',
+    'Speichere es mit download und lies es mit einem anderen Programm.',
+  ],
+  pdfTooComplex: ['Das PDF braucht zum Lesen zu viel Speicher.', 'Nutze screenshot oder speichere es mit download.'],
+  pdfTooSlow: [
+    'Das PDF ließ sich nicht rechtzeitig lesen.',
+    'Gib ein längeres timeout an oder speichere es mit download.',
+  ],
+  fetchStatus: [
+    '{url} antwortete mit Status {status} und ohne Datei.',
+    'Prüfe Adresse und Anmeldung oder nutze click auf dem Link.',
+  ],
+  fetchFailed: ['{url} ließ sich nicht abrufen: {reason}.', 'Prüfe Adresse und Verbindung und versuche es erneut.'],
+  fetchCutOff: ['{url} brach vor dem Ende der Datei ab. Nichts wurde behalten.', 'Versuche es erneut.'],
+  fetchScheme: [
+    'Von einer {scheme}-Adresse wird keine Datei geholt.',
+    'Gib eine Webadresse oder einen Link darauf an.',
+  ],
+  blobGone: ['Die Seite hält diese blob:-Datei nicht mehr.', 'Gib download die Schaltfläche, die sie erzeugt.'],
+  noDownload: [
+    'Es wurde gedrückt, aber kein Download begann.',
+    'Sieh nach, was die Seite getan hat. Ein späterer Download steht in einem späteren Ergebnis.',
+  ],
+  downloadTooSlow: [
+    'Der Download wurde nicht rechtzeitig fertig. Keine Datei wurde gespeichert.',
+    'Versuche es mit längerem timeout erneut.',
+  ],
+  downloadHeld: [
+    'Der Browser fragte die Person nach dem Speicherort oder ob die Datei bleiben soll, und bekam keine Antwort.',
+    'Sag es ihr und versuche es erneut.',
+  ],
+
   scriptError: [
     'Das Skript warf einen Fehler: {detail}',
     'Gib einen Ausdruck an oder eine Funktion, die JSON liefert.',

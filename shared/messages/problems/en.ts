@@ -247,6 +247,36 @@ export const en = {
     'Check the path, or choose another place with --out, --output-dir, --profile-path or TABREIN_HOME.',
   ],
 
+  pdfEncrypted: [
+    'The PDF is encrypted, and needs a password.',
+    'Hand the tab to the person to open it, then take screenshots.',
+  ],
+  pdfDamaged: ['The file is damaged, or is no PDF.', 'Load it again, or tell the person. download saves it as it is.'],
+  pdfPosted: [
+    'The PDF is the answer to a form, which is not sent twice, and this browser does not give its copy.',
+    'Take screenshots, or ask the person to save it.',
+  ],
+  pdfTooLarge: ['The PDF is over {limit} MB.', 'Save it with download, and read it with another program.'],
+  pdfTooComplex: ['The PDF takes too much memory to read.', 'Take screenshots, or save it with download.'],
+  pdfTooSlow: ['The PDF could not be read in time.', 'Give a longer timeout, or save it with download.'],
+  fetchStatus: [
+    '{url} answered with status {status}, and no file.',
+    'Check the address and the sign-in, or click its link.',
+  ],
+  fetchFailed: ['{url} could not be fetched: {reason}.', 'Check the address and the connection, then try again.'],
+  fetchCutOff: ['{url} broke off before the end of the file. Nothing was kept.', 'Try again.'],
+  fetchScheme: ['No file is fetched from a {scheme} address.', 'Give a web address, or a link to one.'],
+  blobGone: ['The page no longer holds that blob: file.', 'Give download the button that makes it.'],
+  noDownload: [
+    'It was pressed, and no download began.',
+    'See what the page did. A download that begins later is told in a later result.',
+  ],
+  downloadTooSlow: ['The download did not finish in time. No file was saved.', 'Try again with a longer timeout.'],
+  downloadHeld: [
+    'The browser asked the person where to save the file, or whether to keep it, and got no answer.',
+    'Tell them, then try again.',
+  ],
+
   scriptError: ['The script threw: {detail}', 'Give an expression, or a function that returns JSON.'],
   valueTooLarge: ["The script's value is over {limit} characters.", 'Return less.'],
   noSuchRequest: ['There is no request {id}.', 'List the requests with network.'],

@@ -247,6 +247,42 @@ export const es: Problems = {
     'Revisa la ruta, o elige otro lugar con --out, --output-dir, --profile-path o TABREIN_HOME.',
   ],
 
+  pdfEncrypted: [
+    'El PDF está cifrado y necesita una contraseña.',
+    'Cede la pestaña a la persona para que lo abra y luego usa screenshot.',
+  ],
+  pdfDamaged: [
+    'El archivo está dañado o no es un PDF.',
+    'Cárgalo de nuevo o avisa a la persona. download lo guarda tal cual.',
+  ],
+  pdfPosted: [
+    'El PDF es la respuesta a un formulario, que no se envía dos veces, y este navegador no da su copia.',
+    'Usa screenshot o pide a la persona que lo guarde.',
+  ],
+  pdfTooLarge: ['El PDF supera los {limit} MB.', 'Guárdalo con download y léelo con otro programa.'],
+  pdfTooComplex: ['Leer el PDF requiere demasiada memoria.', 'Usa screenshot o guárdalo con download.'],
+  pdfTooSlow: ['No dio tiempo a leer el PDF.', 'Da un timeout mayor o guárdalo con download.'],
+  fetchStatus: [
+    '{url} respondió con el estado {status} y sin archivo.',
+    'Revisa la dirección y la sesión, o haz click en su enlace.',
+  ],
+  fetchFailed: ['No se pudo obtener {url}: {reason}.', 'Revisa la dirección y la conexión, y vuelve a intentarlo.'],
+  fetchCutOff: ['{url} se cortó antes del final del archivo. No se guardó nada.', 'Vuelve a intentarlo.'],
+  fetchScheme: ['No se obtienen archivos de una dirección {scheme}.', 'Da una dirección web o un enlace a una.'],
+  blobGone: ['La página ya no tiene ese archivo blob:.', 'Da a download el botón que lo crea.'],
+  noDownload: [
+    'Se pulsó y no empezó ninguna descarga.',
+    'Mira qué hizo la página. Una descarga posterior se indica en un resultado posterior.',
+  ],
+  downloadTooSlow: [
+    'La descarga no terminó a tiempo. No se guardó ningún archivo.',
+    'Vuelve a intentarlo con un timeout mayor.',
+  ],
+  downloadHeld: [
+    'El navegador preguntó a la persona dónde guardar el archivo o si conservarlo, y no obtuvo respuesta.',
+    'Avísale y vuelve a intentarlo.',
+  ],
+
   scriptError: ['El script lanzó un error: {detail}', 'Indica una expresión o una función que devuelva JSON.'],
   valueTooLarge: ['El valor del script supera los {limit} caracteres.', 'Devuelve menos datos.'],
   noSuchRequest: ['No existe la petición {id}.', 'Lista las peticiones con network.'],

@@ -271,6 +271,42 @@ export const fr: Problems = {
     'Vérifiez le chemin, ou choisissez un autre emplacement avec --out, --output-dir, --profile-path ou TABREIN_HOME.',
   ],
 
+  pdfEncrypted: [
+    'Le PDF est chiffré et demande un mot de passe.',
+    'Confiez l’onglet à la personne pour l’ouvrir, puis utilisez screenshot.',
+  ],
+  pdfDamaged: [
+    'Le fichier est endommagé ou n’est pas un PDF.',
+    'Rechargez-le ou prévenez la personne. download l’enregistre tel quel.',
+  ],
+  pdfPosted: [
+    'Le PDF répond à un formulaire, qui n’est pas envoyé deux fois, et ce navigateur ne donne pas sa copie.',
+    'Utilisez screenshot ou demandez à la personne de l’enregistrer.',
+  ],
+  pdfTooLarge: ['Le PDF dépasse {limit} Mo.', 'Enregistrez-le avec download et lisez-le avec un autre programme.'],
+  pdfTooComplex: ['La lecture du PDF demande trop de mémoire.', 'Utilisez screenshot ou enregistrez-le avec download.'],
+  pdfTooSlow: ['Le PDF n’a pas pu être lu à temps.', 'Donnez un timeout plus long ou enregistrez-le avec download.'],
+  fetchStatus: [
+    '{url} a répondu par le statut {status}, sans fichier.',
+    'Vérifiez l’adresse et la connexion, ou utilisez click sur son lien.',
+  ],
+  fetchFailed: ['Impossible de récupérer {url} : {reason}.', 'Vérifiez l’adresse et le réseau, puis réessayez.'],
+  fetchCutOff: ['{url} s’est interrompu avant la fin du fichier. Rien n’a été gardé.', 'Réessayez.'],
+  fetchScheme: ['Aucun fichier n’est récupéré à une adresse {scheme}.', 'Donnez une adresse web ou un lien vers elle.'],
+  blobGone: ['La page ne détient plus ce fichier blob:.', 'Donnez à download le bouton qui le crée.'],
+  noDownload: [
+    'L’appui a eu lieu, mais aucun téléchargement n’a commencé.',
+    'Regardez ce qu’a fait la page. Un téléchargement plus tardif figurera dans un résultat ultérieur.',
+  ],
+  downloadTooSlow: [
+    'Le téléchargement n’a pas fini à temps. Aucun fichier n’a été enregistré.',
+    'Réessayez avec un timeout plus long.',
+  ],
+  downloadHeld: [
+    'Le navigateur a demandé à la personne où enregistrer le fichier, ou s’il faut le garder, sans réponse.',
+    'Prévenez-la, puis réessayez.',
+  ],
+
   scriptError: ['Le script a levé une erreur : {detail}', 'Donnez une expression, ou une fonction renvoyant du JSON.'],
   valueTooLarge: ['La valeur du script dépasse {limit} caractères.', 'Renvoyez moins de données.'],
   noSuchRequest: ['La requête {id} n’existe pas.', 'Listez les requêtes avec network.'],

@@ -235,6 +235,42 @@ export const ptBR: Problems = {
     'Verifique o caminho, ou escolha outro local com --out, --output-dir, --profile-path ou TABREIN_HOME.',
   ],
 
+  pdfEncrypted: [
+    'O PDF está criptografado e precisa de senha.',
+    'Passe a aba para a pessoa abri-lo e depois use screenshot.',
+  ],
+  pdfDamaged: [
+    'O arquivo está danificado ou não é um PDF.',
+    'Carregue-o de novo ou avise a pessoa. download o salva como está.',
+  ],
+  pdfPosted: [
+    'O PDF é a resposta a um formulário, que não é enviado duas vezes, e este navegador não fornece sua cópia.',
+    'Use screenshot ou peça à pessoa que o salve.',
+  ],
+  pdfTooLarge: ['O PDF passa de {limit} MB.', 'Salve-o com download e leia-o com outro programa.'],
+  pdfTooComplex: ['Ler o PDF exige memória demais.', 'Use screenshot ou salve-o com download.'],
+  pdfTooSlow: ['Não deu tempo de ler o PDF.', 'Dê um timeout maior ou salve-o com download.'],
+  fetchStatus: [
+    '{url} respondeu com o status {status}, sem arquivo.',
+    'Confira o endereço e o login, ou use click no link.',
+  ],
+  fetchFailed: ['Não foi possível obter {url}: {reason}.', 'Confira o endereço e a conexão e tente de novo.'],
+  fetchCutOff: ['{url} foi interrompido antes do fim do arquivo. Nada foi guardado.', 'Tente de novo.'],
+  fetchScheme: ['Nenhum arquivo é obtido de um endereço {scheme}.', 'Dê um endereço da web ou um link para um.'],
+  blobGone: ['A página já não tem esse arquivo blob:.', 'Dê a download o botão que o cria.'],
+  noDownload: [
+    'Foi pressionado, e nenhum download começou.',
+    'Veja o que a página fez. Um download que comece depois aparece em um resultado posterior.',
+  ],
+  downloadTooSlow: [
+    'O download não terminou a tempo. Nenhum arquivo foi salvo.',
+    'Tente de novo com um timeout maior.',
+  ],
+  downloadHeld: [
+    'O navegador perguntou à pessoa onde salvar o arquivo, ou se deve mantê-lo, e não teve resposta.',
+    'Avise-a e tente de novo.',
+  ],
+
   scriptError: ['O script lançou um erro: {detail}', 'Informe uma expressão ou uma função que retorne JSON.'],
   valueTooLarge: ['O valor do script passa de {limit} caracteres.', 'Retorne menos dados.'],
   noSuchRequest: ['Não existe a requisição {id}.', 'Liste as requisições com network.'],
