@@ -101,6 +101,8 @@ function eventLines(events: PageEvent[], omitted: NonNullable<Report['eventsOmit
 }
 
 const savedLine = (path: string) => `saved: ${verbatimLines(path).join(' ')}`;
+const completeLine = ({ complete, ended_because, count, total }: Omit<Result, 'text'>) =>
+  `complete: ${complete} ended_because=${ended_because} count=${count}${total === undefined ? '' : ` total=${total}`}`;
 const noteLine = (remark: string) => `note: ${brief(remark, 600)}`;
 
 export const stepText = ({ lines, notes, path }: Section) =>
@@ -124,6 +126,7 @@ export function toResult(report: Report, lang: Language): Result {
   const text = [
     error && `error: ${error.code}: ${brief(error.message, 1500)}`,
     error?.hint && `hint: ${brief(error.hint, 1500)}`,
+    result.complete && completeLine(result),
     page && `tab: ${shortTab(page.tab)}`,
     page && `url: ${brief(page.url, terse ? 80 : 300)}`,
     page?.title && `title: ${brief(page.title, terse ? 40 : 120)}`,

@@ -18,9 +18,11 @@ export const LIMITS = {
   flowFileBytes: 10 * MIB,
   pdfBytes: 64 * MIB,
   pdfTextLength: 5_000_000,
+  extractedRows: 1_000_000,
   frameDepth: 10,
 } as const;
 
 export const DEFAULT_TIMEOUT_SECONDS = 30;
 export const MAX_TIMEOUT_SECONDS = 3600;
+export const DEFAULT_MAX_ROWS = 100_000;
 export const DEFAULT_BUDGET_TOKENS = 4000;

@@ -176,6 +176,17 @@ export interface Usage {
   output_tokens: number;
 }
 
+export type EndedBecause =
+  'total_reached' | 'end_reached' | 'more_available' | 'max_rows' | 'timeout' | 'stalled' | 'error';
+
+/** A table or list that `extract` can take as its `target`. */
+export interface CollectionEntry {
+  ref: number;
+  name: string;
+  /** Its rows that are in the page now. */
+  count: number;
+}
+
 /** The fields that only some tools add. */
 export interface Additions extends FlowAdditions {
   status?: number;
@@ -196,6 +207,15 @@ export interface Additions extends FlowAdditions {
   path?: string;
   bytes?: number;
   mime?: string;
+  columns?: string[];
+  /** Those that fit the budget. With `save` they are in the file alone. */
+  rows?: string[][];
+  /** How many rows have been taken, and how many the page says that there are. */
+  count?: number;
+  total?: number;
+  complete?: 'yes' | 'no' | 'unknown';
+  ended_because?: EndedBecause;
+  others?: CollectionEntry[];
   entries?: LogEntry[];
   stopped_because?: StopReason;
   /** What the visual loop's model said of its work. */

@@ -19,6 +19,7 @@ const VERBS = {
   snapshot: 'Look',
   find: 'Search',
   read: 'Read',
+  extract: 'Read',
   screenshot: 'Screenshot',
   click: 'Press',
   hover: 'Hover',

@@ -8,6 +8,7 @@ import type { Excerpt, Line, Listing } from '../session/listing.ts';
 import type { Step } from '../session/step.ts';
 import type { Address, Tab } from '../session/tab.ts';
 import { addressOf } from './address.ts';
+import { Collector } from './collector.ts';
 import { conclude, lookAt } from './conclude.ts';
 import { downloadElement, downloadHeld } from './downloading.ts';
 import { Fields } from './fields.ts';
@@ -49,6 +50,7 @@ export class GuardedPage {
   readonly keyboard: Keyboard;
   readonly fields: Fields;
   readonly inspector: Inspector;
+  readonly collector: Collector;
   readonly output: Output;
   readonly #step: Step;
   readonly #tab: Tab;
@@ -61,6 +63,7 @@ export class GuardedPage {
     this.keyboard = new Keyboard(step, tab);
     this.fields = new Fields(step, tab);
     this.inspector = new Inspector(step, tab);
+    this.collector = new Collector(step, tab);
     this.output = new Output(step);
   }
 

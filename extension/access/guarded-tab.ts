@@ -15,6 +15,7 @@ import { update } from '../session/state.ts';
 import type { Step } from '../session/step.ts';
 import type { Tab } from '../session/tab.ts';
 import { approveAccept } from './approvals.ts';
+import { Collector } from './collector.ts';
 import { present } from './conclude.ts';
 import { answerChooserLater, resolveFiles } from './files.ts';
 import { topFrame } from './frames.ts';
@@ -25,6 +26,7 @@ import { type InputKind, type PageWork, takeTurn } from './turn.ts';
 
 /** A tab as an operation is given it: what can be done even while a dialog holds up its page, and the way to that page. */
 export class GuardedTab {
+  readonly collector: Collector;
   readonly output: Output;
   readonly #step: Step;
   readonly #tab: Tab;
@@ -32,7 +34,13 @@ export class GuardedTab {
   constructor(step: Step, tab: Tab) {
     this.#step = step;
     this.#tab = tab;
+    this.collector = new Collector(step, tab);
     this.output = new Output(step);
+  }
+
+  /** The same for each step in this tab: the key for what an operation keeps between calls. */
+  get identity(): object {
+    return this.#tab;
   }
 
   withPage(input: InputKind, work: PageWork): Promise<Outcome> {

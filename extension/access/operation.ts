@@ -12,9 +12,11 @@ export { IS_MAC } from '../chrome/input.ts';
 export { ignorePageChange, isPageChange } from '../chrome/navigations.ts';
 export type { Reading } from '../page/acting/fill.ts';
 export type { Direction } from '../page/acting/scrolling.ts';
+export type { Column, Pager, PickedColumn, RowsRequest, Stamp, Surroundings } from '../page/collector/protocol.ts';
 export type { Line } from '../session/listing.ts';
 export { withoutIds } from '../session/refs.ts';
 export type { Place } from './aim.ts';
+export type { Collector } from './collector.ts';
 export type { Field } from './field.ts';
 export type { Entry } from './fields.ts';
 export type { ElementHandle, Frame } from './frames.ts';
@@ -26,8 +28,8 @@ export type { GuardedPage, GuardedSession, GuardedTab, Outcome };
 
 /** A step as an operation sees it. */
 export interface Step extends Pick<RunningStep, 'note' | 'setSubject'> {
-  readonly deadline: Pick<Deadline, 'sleep' | 'waitFor'>;
-  readonly options: Pick<RunningStep['options'], 'shows'>;
+  readonly deadline: Pick<Deadline, 'sleep' | 'waitFor' | 'remainingMs'>;
+  readonly options: Pick<RunningStep['options'], 'seconds' | 'shows'>;
 }
 
 /** Works on a page, in its tab's turn. */

@@ -12,6 +12,8 @@ export interface Outcome {
   /** Wait for what the input set off, then show the page in this way. */
   show?: View;
   content?: Excerpt;
+  /** What is left, for an operation that keeps to its budget by itself. */
+  more?: Note;
   /** The lines that an action took off the page. */
   gone?: string[];
   /** The alerts and status messages in `content`, where it has only those. */

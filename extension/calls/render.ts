@@ -2,9 +2,10 @@
 import type { Report } from '../../shared/format.ts';
 import type { Note } from '../../shared/messages/index.ts';
 import { siteOf } from '../../shared/sites.ts';
+import type { Outcome } from '../access/outcome.ts';
 import { linesWithin, moreNote } from '../access/paging.ts';
 import { noteShown } from '../access/visits.ts';
-import type { Excerpt, Line } from '../session/listing.ts';
+import type { Line } from '../session/listing.ts';
 import type { Session } from '../session/session.ts';
 import type { Tab } from '../session/tab.ts';
 
@@ -26,7 +27,7 @@ export function rememberPages(session: Session, { page, tabs = [], events }: Rep
 export function render(
   session: Session,
   tab: Tab | undefined,
-  { content: excerpt, site }: { content?: Excerpt; site?: string },
+  { content: excerpt, site, more, additions }: Pick<Outcome, 'content' | 'more' | 'additions'> & { site?: string },
   spent: number,
 ): { lines: string[]; cursor?: string; more?: Note } {
   if (!excerpt) return { lines: [] };
@@ -42,7 +43,7 @@ export function render(
   const { lines, next } = linesWithin(excerpt, spent, { textOf, withRefs });
   const shown = excerpt.listing.lines.slice(excerpt.from?.index, next?.index).filter(({ doc }) => readable.get(doc));
   if (tab) noteShown(tab, shown);
-  if (!next || !tab) return { lines };
+  if (!next || !tab) return { lines, cursor: additions?.cursor, more };
   const cursor = tab.cursors.cursorAt(excerpt.listing, next);
   return { lines, cursor, more: moreNote(excerpt.listing, next.index, cursor) };
 }

@@ -19,7 +19,19 @@ const GONE_SAMPLED = 3;
 const SMALL_BUDGET = 500;
 
 /** A report's own ids and words. A script's `value` has been masked whole, whatever its keys. */
-const NEVER_SECRET = new Set(['image', 'value', 'tab', 'cursor', 'code', 'type', 'applied', 'role', 'state']);
+const NEVER_SECRET = new Set([
+  'image',
+  'value',
+  'tab',
+  'cursor',
+  'code',
+  'type',
+  'applied',
+  'role',
+  'state',
+  'complete',
+  'ended_because',
+]);
 
 export interface CallResult extends StepResult {
   /** Those of a batch. */

@@ -1,13 +1,15 @@
 import type Protocol from 'devtools-protocol';
 import { abortable, ignore, messageOf } from '../../shared/async.ts';
 import { Failure } from '../../shared/failure.ts';
-import type { PageCalls } from '../page/main.ts';
+import type { CollectorCalls } from '../page/collector/calls.ts';
+import type { PageCalls as OwnCalls } from '../page/main.ts';
 import type { Reply } from '../page/protocol.ts';
 import { type Method, type Params, type Returns, scriptSource } from './cdp.ts';
 import type { Connection } from './connection.ts';
 import type { Deadline } from './deadline.ts';
 import { pageChanged } from './navigations.ts';
 
+type PageCalls = OwnCalls & CollectorCalls;
 export type PageCallName = keyof PageCalls;
 export type PageCallArgs<Name extends PageCallName> = Parameters<PageCalls[Name]>;
 export type PageCallResult<Name extends PageCallName> = Awaited<ReturnType<PageCalls[Name]>>;
@@ -85,7 +87,7 @@ export class Doc {
   }
 
   /** Puts in a script that few calls need. */
-  async injectOnce(deadline: Deadline, name: 'reader' | 'finder'): Promise<void> {
+  async injectOnce(deadline: Deadline, name: 'reader' | 'finder' | 'collector'): Promise<void> {
     if (!this.#injected.has(name)) await this.evaluate(deadline, await scriptSource(name));
     this.#injected.add(name);
   }

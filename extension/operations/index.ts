@@ -7,6 +7,7 @@ import { dialog } from './dialog.ts';
 import { download } from './download.ts';
 import { drag } from './drag.ts';
 import { evaluate } from './evaluate.ts';
+import { extract } from './extract/index.ts';
 import { fill } from './fill.ts';
 import { find } from './find.ts';
 import { handToUser } from './hand-to-user.ts';
@@ -38,6 +39,7 @@ export const operations = {
   snapshot,
   find,
   read,
+  extract,
   screenshot,
   click,
   hover,

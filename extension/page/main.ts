@@ -23,6 +23,7 @@ import { sliderPosition } from './acting/slider.ts';
 import { submitter, unsent } from './acting/submit.ts';
 import { askTracker, takeErrors } from './causes/channel.ts';
 import { newPass, nextFrame } from './dom/pass.ts';
+import { lent } from './lent.ts';
 import { takeAnnouncements } from './model/announcements.ts';
 import { markdownOf } from './model/copy.ts';
 import { editorsIn } from './model/drawn-in-part.ts';
@@ -166,6 +167,7 @@ declare global {
 }
 
 globalThis.tabrein = handles;
+globalThis.tabreinLent = lent;
 listen();
 
 // A stopped worker stays stopped until some event wakes it, and no client can send one.

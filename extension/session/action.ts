@@ -3,12 +3,14 @@ import type { CdpEvent } from '../chrome/cdp.ts';
 import type { Doc } from '../chrome/document.ts';
 import { Writes } from './writes.ts';
 
-const SCRIPTS_FOLLOWED = 500;
+const REQUESTS_FOLLOWED = 500;
 /** A dialog this soon after an approved step belongs to that step. */
 const APPROVED_DIALOG_MS = 5000;
 
 /** `none`: the agent has not yet acted in the tab. */
 export type ActionKind = 'none' | 'input' | 'navigation';
+
+export type FailedRequest = { url: string; reason: number | string };
 
 /** What one action has set off in its tab, from its first input until the page has settled. */
 export class Action {
@@ -18,7 +20,9 @@ export class Action {
   /** Scripts that the page has asked for: true while loading. */
   readonly #scripts = new Map<string, boolean>();
   readonly #glimpsed: string[] = [];
-  #sentRequest = false;
+  /** The addresses of the requests that the page has sent by script. */
+  readonly #requests = new Map<string, string>();
+  #failedRequest?: FailedRequest;
   #popups = 0;
   #downloads = 0;
   #downloadsAsked = 0;
@@ -52,7 +56,17 @@ export class Action {
 
   /** The page has sent a request by script. */
   get sentRequest(): boolean {
-    return this.#sentRequest;
+    return this.#requests.size > 0;
+  }
+
+  /** The last of those that met an error status, or no server. */
+  get failedRequest(): FailedRequest | undefined {
+    return this.#failedRequest;
+  }
+
+  #noteFailure(requestId: string, reason: FailedRequest['reason']): void {
+    const url = this.#requests.get(requestId);
+    if (url) this.#failedRequest = { url, reason };
   }
 
   get scripts(): 'none' | 'loading' | 'loaded' {
@@ -145,10 +159,16 @@ export class Action {
     else if (method === 'Page.windowOpen' && params.userGesture) this.#popups++;
     else if (method === 'Page.downloadWillBegin') this.#downloadsBegun++;
     else if (method === 'Network.requestWillBeSent') {
-      this.#sentRequest ||= params.type === 'Fetch' || params.type === 'XHR';
-      if (params.type === 'Script' && this.#docs.size && this.#scripts.size < SCRIPTS_FOLLOWED)
+      if ((params.type === 'Fetch' || params.type === 'XHR') && this.#requests.size < REQUESTS_FOLLOWED)
+        this.#requests.set(params.requestId, params.request.url.replace(/[?#].*/s, ''));
+      if (params.type === 'Script' && this.#docs.size && this.#scripts.size < REQUESTS_FOLLOWED)
         this.#scripts.set(params.requestId, true);
+    } else if (method === 'Network.responseReceived') {
+      if (params.response.status >= 400) this.#noteFailure(params.requestId, params.response.status);
     } else if (method === 'Network.loadingFinished' || method === 'Network.loadingFailed') {
+      // An ad blocker's doing is no failure of the page's.
+      if ('errorText' in params && !params.canceled && !/BLOCKED_BY_CLIENT/.test(params.errorText))
+        this.#noteFailure(params.requestId, params.errorText);
       if (this.#scripts.has(params.requestId)) this.#scripts.set(params.requestId, false);
     }
   }

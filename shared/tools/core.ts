@@ -80,6 +80,33 @@ export const coreTools = {
     positional: ['target'],
     examples: ['read', 'read css=#prices', 'read --out page.md'],
   }),
+  extract: tool({
+    description:
+      'Get a table or list as rows. all: through every page or scroll. next: its pager. fields: {name: "css=a@href"}. save: .csv, .xlsx, .json.',
+    input: () =>
+      input({
+        target: z.optional(target),
+        fields: z.optional(z.record(z.string(), words)),
+        all: flag,
+        next: z.optional(target),
+        max_rows: z.optional(z.int().check(z.positive(), z.lte(LIMITS.extractedRows))),
+        links: flag,
+        save,
+        ...paging,
+      }),
+    effect: 'browses',
+    needs: 'page',
+    positional: ['target'],
+    examples: [
+      'extract',
+      'extract --all --save orders.csv',
+      `extract --fields '{"name":"css=h3","page":"css=a@href"}'`,
+    ],
+    rule: ({ fields }) =>
+      fields &&
+      !(Object.keys(fields).length && Object.keys(fields).length <= LIMITS.fields) &&
+      `fields takes 1 to ${LIMITS.fields} columns`,
+  }),
   screenshot: tool({
     description: 'Picture the viewport, an element or the full page. annotate: draw refs.',
     input: () =>

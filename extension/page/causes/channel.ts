@@ -10,6 +10,7 @@ export const RELATIVE_PATHS_EVENT = 'tabrein-relative-paths';
 /**
  * `begin`: count what input sets off from now on. `cause`: the same, and what follows in this task is input too.
  * `adopt`: count the requests made since `begin` whatever their cause. `end`: stop counting.
+ * `claim`: until `unclaim`, count all new work. An observer that answers a scroll has no event to tie it to that.
  * `hear`: the input goes to a child frame, so the next few messages to this window count as input.
  * `pending` is answered with a line for each piece of work. `errors` is answered with the number of errors since it was
  * last asked, and then a line for each of the first few. `routine` is answered with a line for each request that the
@@ -17,7 +18,18 @@ export const RELATIVE_PATHS_EVENT = 'tabrein-relative-paths';
  * has raised since it was last asked, and `heard` with a line if input has come since then.
  */
 export type Command =
-  'begin' | 'cause' | 'adopt' | 'hear' | 'end' | 'pending' | 'errors' | 'routine' | 'prompts' | 'heard';
+  | 'begin'
+  | 'cause'
+  | 'claim'
+  | 'unclaim'
+  | 'adopt'
+  | 'hear'
+  | 'end'
+  | 'pending'
+  | 'errors'
+  | 'routine'
+  | 'prompts'
+  | 'heard';
 
 /**
  * Who could answer a prompt of Chrome's. `nobody`: there is no window. `visitor`: a person, if they are at work in the

@@ -31,6 +31,8 @@ export const state = {
   loading: document.readyState === 'loading',
   /** What is counted is an action's work, and not that of loading. */
   acting: false,
+  /** Work counts whatever its cause. */
+  claiming: false,
 };
 
 port1.onmessage = () => {
@@ -65,7 +67,7 @@ function repeats(key: string, cause: Cause | undefined): boolean {
 
 /** Notes work that is being started. `key` is asked for only when the work may count. */
 export function start(label: string, isWait: boolean, key: () => string): Work {
-  const parent = current ?? (state.loading ? INPUT : undefined);
+  const parent = current ?? (state.loading || state.claiming ? INPUT : undefined);
   if (!state.counting || (!parent && isWait)) return UNRELATED;
   const { waits, steps } = parent ?? INPUT;
   const cause = { parent, key: key(), waits: waits + (isWait ? 1 : 0), steps: steps + 1 };
@@ -102,6 +104,7 @@ export function reset(counting: boolean): void {
   state.counting = counting;
   state.acting = counting;
   state.loading = false;
+  state.claiming = false;
 }
 
 export function pendingLines(): string {

@@ -53,6 +53,7 @@ function install() {
     if (command === 'adopt') adopt();
     else if (command === 'end' || !state.counting || state.loading) reset(command !== 'end');
     if (command === 'cause') enterInput();
+    state.claiming = command === 'claim';
     return '';
   }
 

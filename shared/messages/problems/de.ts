@@ -15,6 +15,22 @@ export const de: Problems = {
   badModifier: ['{name} ist keine Modifikatortaste.', 'Nutze Shift, Control, Alt, Meta oder Mod.'],
   badTarget: ['{target} ist kein gültiges target.', 'Gib eine ref (17), role "name", text=Save oder css=.save an.'],
   badSelector: ['{selector} ist kein CSS-Selektor.', 'Korrigiere ihn oder nutze eine ref oder text=Save.'],
+  noCollection: [
+    'Die Seite hat keine Tabelle und keine Liste gleichartiger Einträge.',
+    'Den Text mit read lesen, oder mit wait warten, bis sie eine zeigt.',
+  ],
+  noCollectionAt: [
+    'Dieses Ziel ist keine Tabelle oder Liste und liegt in keiner.',
+    'Eine ihrer Zeilen nennen, oder target weglassen.',
+  ],
+  badField: [
+    'Das Feld {name} lässt sich nicht in jeder Zeile suchen.',
+    'Einen Spaltennamen, css=.price, css=a@href oder eine Rolle angeben.',
+  ],
+  rowsFailed: [
+    'Die nächsten Zeilen wurden nicht geladen: {url} ergab {reason}.',
+    'Mit dem cursor fortfahren. Bei einer Fehlerseite zuerst history reload verwenden.',
+  ],
   badCursor: ['Dieser cursor gehört nicht zu dieser Seite oder ist zu alt.', 'Wiederhole den Aufruf ohne ihn.'],
   widening: [
     '{flag} würde die Regeln der Person in ihrem Alltagsbrowser lockern.',

@@ -11,6 +11,16 @@ export const en = {
   badModifier: ['{name} is not a modifier.', 'Use Shift, Control, Alt, Meta or Mod.'],
   badTarget: ['{target} is not a target.', 'Give a ref (17), role "name", text=Save or css=.save.'],
   badSelector: ['{selector} is not a CSS selector.', 'Correct it, or use a ref or text=Save.'],
+  noCollection: ['The page has no table or list of like items.', 'Use read for its text, or wait until it shows one.'],
+  noCollectionAt: ['That target is no table or list, and is in none.', 'Name one of its rows, or leave target out.'],
+  badField: [
+    'The field {name} cannot be looked for in each row.',
+    "Give a column's name, css=.price, css=a@href or a role.",
+  ],
+  rowsFailed: [
+    'The next rows did not load: {url} gave {reason}.',
+    'Go on with the cursor. If an error page shows, use history reload first.',
+  ],
   badCursor: ['That cursor is not of this page, or is too old.', 'Call again without it.'],
   widening: ["{flag} would loosen the person's rules in their daily browser.", 'Leave it out, or use --mode isolated.'],
   settingConflict: [

@@ -15,6 +15,22 @@ export const es: Problems = {
   badModifier: ['{name} no es un modificador.', 'Usa Shift, Control, Alt, Meta o Mod.'],
   badTarget: ['{target} no es un target válido.', 'Indica una ref (17), role "name", text=Save o css=.save.'],
   badSelector: ['{selector} no es un selector CSS.', 'Corrígelo, o usa una ref o text=Save.'],
+  noCollection: [
+    'La página no tiene ninguna tabla ni lista de elementos semejantes.',
+    'Usa read para su texto, o wait hasta que muestre una.',
+  ],
+  noCollectionAt: [
+    'Ese objetivo no es una tabla ni una lista, ni está en una.',
+    'Indica una de sus filas, u omite target.',
+  ],
+  badField: [
+    'El campo {name} no se puede buscar en cada fila.',
+    'Indica el nombre de una columna, css=.price, css=a@href o un rol.',
+  ],
+  rowsFailed: [
+    'Las filas siguientes no se cargaron: {url} dio {reason}.',
+    'Sigue con el cursor. Si se ve una página de error, usa antes history reload.',
+  ],
   badCursor: ['Ese cursor no es de esta página o es demasiado antiguo.', 'Repite la llamada sin él.'],
   widening: ['{flag} relajaría las reglas de la persona en su navegador habitual.', 'Omítelo o usa --mode isolated.'],
   settingConflict: ['Esta sesión empezó con otro {flag} y lo mantiene.', 'Omítelo o cierra antes la sesión.'],

@@ -15,6 +15,22 @@ export const fr: Problems = {
   badModifier: ['{name} n’est pas un modificateur.', 'Utilisez Shift, Control, Alt, Meta ou Mod.'],
   badTarget: ['{target} n’est pas un target valide.', 'Donnez une ref (17), role "name", text=Save ou css=.save.'],
   badSelector: ['{selector} n’est pas un sélecteur CSS.', 'Corrigez-le, ou utilisez une ref ou text=Save.'],
+  noCollection: [
+    'La page n’a ni tableau ni liste d’éléments semblables.',
+    'Utilisez read pour son texte, ou wait jusqu’à ce qu’elle en montre.',
+  ],
+  noCollectionAt: [
+    'Cette cible n’est ni un tableau ni une liste, et n’est dans aucun.',
+    'Désignez une de ses lignes, ou omettez target.',
+  ],
+  badField: [
+    'Le champ {name} ne peut pas être cherché dans chaque ligne.',
+    'Donnez un nom de colonne, css=.price, css=a@href ou un rôle.',
+  ],
+  rowsFailed: [
+    'Les lignes suivantes n’ont pas été chargées : {url} a donné {reason}.',
+    'Continuez avec le cursor. Si une page d’erreur s’affiche, utilisez d’abord history reload.',
+  ],
   badCursor: ['Ce cursor n’est pas de cette page, ou est trop ancien.', 'Refaites l’appel sans lui.'],
   widening: [
     '{flag} assouplirait les règles de la personne dans son navigateur habituel.',

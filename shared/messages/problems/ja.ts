@@ -18,6 +18,22 @@ export const ja: Problems = {
     'ref (17)、role "name"、text=Save、css=.save のいずれかを指定してください。',
   ],
   badSelector: ['{selector} は CSS セレクターではありません。', '修正するか、ref や text=Save を使ってください。'],
+  noCollection: [
+    'ページに表や同種の項目の一覧がありません。',
+    '本文は read で読むか、表示されるまで wait で待ってください。',
+  ],
+  noCollectionAt: [
+    'その対象は表や一覧ではなく、その中にもありません。',
+    'いずれかの行を指定するか、target を省いてください。',
+  ],
+  badField: [
+    'フィールド {name} は各行の中で探せません。',
+    '列名、css=.price、css=a@href、またはロールを指定してください。',
+  ],
+  rowsFailed: [
+    '次の行を読み込めませんでした: {url} の結果は {reason} でした。',
+    'cursor で続けてください。エラーページが表示されている場合は、先に history reload を使ってください。',
+  ],
   badCursor: ['その cursor はこのページのものでないか、古すぎます。', 'cursor なしで呼び出し直してください。'],
   widening: [
     '{flag} はユーザーが普段使うブラウザのルールを緩めてしまいます。',

@@ -15,6 +15,22 @@ export const ptBR: Problems = {
   badModifier: ['{name} não é um modificador.', 'Use Shift, Control, Alt, Meta ou Mod.'],
   badTarget: ['{target} não é um target válido.', 'Informe uma ref (17), role "name", text=Save ou css=.save.'],
   badSelector: ['{selector} não é um seletor CSS.', 'Corrija-o, ou use uma ref ou text=Save.'],
+  noCollection: [
+    'A página não tem tabela nem lista de itens semelhantes.',
+    'Use read para o texto, ou wait até que ela mostre uma.',
+  ],
+  noCollectionAt: [
+    'Esse alvo não é uma tabela ou lista, nem está em uma.',
+    'Indique uma de suas linhas, ou omita target.',
+  ],
+  badField: [
+    'O campo {name} não pode ser procurado em cada linha.',
+    'Informe o nome de uma coluna, css=.price, css=a@href ou um papel.',
+  ],
+  rowsFailed: [
+    'As próximas linhas não carregaram: {url} deu {reason}.',
+    'Continue com o cursor. Se houver uma página de erro, use antes history reload.',
+  ],
   badCursor: ['Esse cursor não é desta página ou é antigo demais.', 'Chame de novo sem ele.'],
   widening: ['{flag} afrouxaria as regras da pessoa no navegador do dia a dia.', 'Omita-o ou use --mode isolated.'],
   settingConflict: ['Esta sessão começou com outro {flag} e o mantém.', 'Omita a flag ou feche a sessão antes.'],

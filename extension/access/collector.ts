@@ -1,0 +1,112 @@
+// The guarded way through a collection: its script, and the presses and scrolls that lead to more of its rows.
+import { Failure } from '../../shared/failure.ts';
+import { cut } from '../../shared/text.ts';
+import { ignorePageChange } from '../chrome/navigations.ts';
+import type { Rows, RowsRequest } from '../page/collector/protocol.ts';
+import type { FailedRequest } from '../session/action.ts';
+import type { Step } from '../session/step.ts';
+import type { Tab } from '../session/tab.ts';
+import { reserveAction } from './action-limit.ts';
+import { blockedBy } from './conclude.ts';
+import { type ElementHandle, type Frame, guardedFrame, readableTop } from './frames.ts';
+import { requireSite } from './grants.ts';
+import { requireWritesApproved } from './held-writes.ts';
+import { noteHiddenText } from './hidden-text.ts';
+import { unlessLeaving, waitForPerson } from './input.ts';
+import { Mouse } from './mouse.ts';
+import { settle } from './settle.ts';
+
+export class Collector {
+  readonly #step: Step;
+  readonly #tab: Tab;
+
+  constructor(step: Step, tab: Tab) {
+    this.#step = step;
+    this.#tab = tab;
+  }
+
+  /** Readies a frame for the collector's calls. */
+  async enter(frame: Frame): Promise<Frame> {
+    await guardedFrame(frame).doc.injectOnce(this.#step.deadline, 'collector');
+    return frame;
+  }
+
+  /** Rows that were read earlier are shown only while their site may still be read. */
+  async requireReadable(frame: Frame): Promise<void> {
+    await requireSite(this.#step, guardedFrame(frame).site, 'read');
+  }
+
+  /** The frames that may have taken the place of one. */
+  async #successorsOf(earlier: Frame): Promise<Frame[]> {
+    const { doc } = guardedFrame(earlier);
+    const top = await readableTop(this.#step, this.#tab);
+    if (!doc.parent) return [top];
+    const inner = (await top.inEachFrame(async () => {})).slice(1).map(({ frame }) => frame);
+    const same = inner.filter((frame) => frame.doc.frameId === doc.frameId);
+    return same.length ? same : inner.filter(({ site }) => site === doc.site);
+  }
+
+  async #read(earlier: Frame, request: RowsRequest): Promise<(Rows & { frame: Frame }) | undefined> {
+    for (const frame of await this.#successorsOf(earlier)) {
+      const rows = await (await this.enter(frame)).call('readRows', request);
+      if (rows) noteHiddenText(guardedFrame(frame), rows.hiddenPassages);
+      if (rows) return { ...rows, frame };
+    }
+    return undefined;
+  }
+
+  /** The next rows of the collection that was in the frame `earlier`. Undefined if it is not there now. */
+  read(earlier: Frame, request: RowsRequest): Promise<(Rows & { frame: Frame }) | undefined> {
+    return unlessLeaving(this.#tab, this.#read(earlier, request));
+  }
+
+  /** Throws if an error page stands where the collection was. */
+  async requireLoaded(earlier: Frame): Promise<void> {
+    const [frame] = await this.#successorsOf(earlier);
+    const status = (await frame?.call('viewport').catch(ignorePageChange))?.status ?? 0;
+    const { unreachableUrl } = this.#tab.page.frameTree;
+    if (!frame || (status < 400 && !unreachableUrl)) return;
+    const url = cut(this.#step.session.vault.mask(unreachableUrl || guardedFrame(frame).doc.url), 200);
+    throw new Failure('navigation_failed', 'rowsFailed', { url, reason: status || 'net::ERR_FAILED' });
+  }
+
+  /** Each press and each scroll is an action of its own, to which the rules apply anew. */
+  async #beginAction(): Promise<void> {
+    const [step, tab] = [this.#step, this.#tab];
+    tab.requireNotHandedOver();
+    await waitForPerson(step, tab);
+    tab.beginAction('input');
+    step.carryOut(tab.action);
+  }
+
+  async press(control: ElementHandle): Promise<void> {
+    await reserveAction(this.#step);
+    await this.#beginAction();
+    await new Mouse(this.#step, this.#tab).click(control);
+    this.#step.approvals.clear();
+  }
+
+  /** Scrolls on for about `ms`, while rows come. */
+  async scroll(frame: Frame, ms: number): Promise<void> {
+    await this.#beginAction();
+    await frame.call('scrollRows', ms).catch(ignorePageChange);
+  }
+
+  /** Waits for what the last press or scroll has set off. Says whether the page is still at it. */
+  async settle(): Promise<boolean> {
+    return (await settle(this.#step, this.#tab)) !== undefined;
+  }
+
+  /** Throws if a rule has stopped a write or a navigation that the last press or scroll set off. */
+  async requirePermitted(): Promise<void> {
+    await requireWritesApproved(this.#step, this.#tab);
+    const refusal = blockedBy(this.#step, this.#tab);
+    if (refusal) throw refusal;
+  }
+
+  /** A request of the page's that has failed since the last press or scroll. */
+  get failedRequest(): FailedRequest | undefined {
+    const failed = this.#tab.action.failedRequest;
+    return failed && { ...failed, url: cut(this.#step.session.vault.mask(failed.url), 200) };
+  }
+}

@@ -1,0 +1,58 @@
+// The rows that an extraction has so far, in a file or in memory.
+import { ignore } from '../../../shared/async.ts';
+import type { Column, OutputTable, Saved } from '../../access/operation.ts';
+
+const PREVIEW_ROWS = 3;
+
+export class Harvest {
+  count = 0;
+  /** All the rows, or with a file the first few. A row lacks the columns that were met after it. */
+  readonly kept: string[][] = [];
+  readonly #columns = new Map<string, { name: string; at: number; isFilled?: boolean }>();
+  #writing: Promise<void> = Promise.resolve();
+
+  constructor(readonly file?: OutputTable) {}
+
+  /** Distinct names. */
+  get columns(): string[] {
+    const taken = new Set<string>();
+    return [...this.#columns.values()].map(({ name }) => {
+      let distinct = name;
+      for (let number = 2; taken.has(distinct); number++) distinct = `${name} ${number}`;
+      taken.add(distinct);
+      return distinct;
+    });
+  }
+
+  get emptyColumns(): string[] {
+    return [...this.#columns.values()].flatMap(({ name, isFilled }) => (isFilled ? [] : name));
+  }
+
+  /** Settles once the rows so far are with the host. The next are read meanwhile. */
+  get written(): Promise<void> {
+    return this.#writing;
+  }
+
+  add(columns: Column[], rows: string[][]): void {
+    const places = columns.map(({ key, name }, from) => {
+      const column = this.#columns.get(key) ?? { name, at: this.#columns.size };
+      column.name = name;
+      column.isFilled ||= rows.some((row) => row[from]);
+      this.#columns.set(key, column);
+      return column.at;
+    });
+    const order = Array.from(this.#columns.values(), ({ at }) => places.indexOf(at));
+    const placed = rows.map((row) => order.map((from) => row[from] ?? ''));
+    const { file, kept } = this;
+    for (const row of file ? placed.slice(0, PREVIEW_ROWS - kept.length) : placed) kept.push(row);
+    this.count += rows.length;
+    if (!file) return;
+    this.#writing = this.#writing.then(() => file.append(placed));
+    this.#writing.catch(ignore);
+  }
+
+  async publish(): Promise<Saved | undefined> {
+    await this.#writing;
+    return this.file?.publish(this.columns);
+  }
+}

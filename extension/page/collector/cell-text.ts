@@ -1,0 +1,167 @@
+// A cell as a person reads it.
+import { MASK } from '../../../shared/secrets.ts';
+import { cut, squeeze, withoutInvisible } from '../../../shared/text.ts';
+import { markedHidden, Passages, SHORT_TEXT } from '../model/passages.ts';
+import type { Visibility } from '../model/visibility.ts';
+import { isElement, isText, page } from './page.ts';
+
+const DEEPEST = 200;
+const CHECKABLE = /^(checkbox|radio|switch)$/;
+const NO_CONTENT = /^(iframe|frame|object|embed|video|audio|canvas)$/;
+/** Stand for the white space that a page keeps, while the rest is collapsed. */
+const [KEPT_SPACE, KEPT_BREAK] = ['\ufdd0', '\ufdd1'];
+// Globals are slow to reach in a content script.
+const styleOf = getComputedStyle.bind(window);
+
+export interface Cell {
+  text: string;
+  url?: string;
+}
+
+interface Pieces {
+  text: string;
+  hidden: string;
+  /** What stands in for text where there is none: a checkbox's state, or else an icon's name. */
+  state?: string;
+  icon?: string;
+  url?: string;
+}
+
+export const urlOf = (element: Element) =>
+  element.localName === 'a' && /^(?!#$|javascript:)./.test(element.getAttribute('href') ?? '')
+    ? String((element as HTMLAnchorElement).href)
+    : undefined;
+
+function tidy(text: string): string {
+  if (!/[\ufdd0\ufdd1]/.test(text)) return withoutInvisible(squeeze(text));
+  const lines = squeeze(text).split(KEPT_BREAK);
+  return withoutInvisible(
+    lines
+      .map((line) => line.trim())
+      .join('\n')
+      .replaceAll(KEPT_SPACE, ' ')
+      .trim(),
+  );
+}
+
+function startLine(pieces: Pieces): void {
+  if (pieces.text && !pieces.text.slice(-40).trimEnd().endsWith(KEPT_BREAK)) pieces.text += KEPT_BREAK;
+}
+
+const withKeptSpace = (text: string, collapse: string) =>
+  (collapse === 'preserve-breaks' ? text : text.replaceAll(' ', KEPT_SPACE)).replaceAll('\n', KEPT_BREAK);
+
+function addField(field: Element, pieces: Pieces): void {
+  const { type } = field as HTMLInputElement;
+  if (CHECKABLE.test(type)) pieces.state ??= String(page.checkedState(field));
+  else if (page.isSecret(field, page.nameOf(field))) pieces.text += page.currentValue(field) && ` ${MASK} `;
+  else {
+    const value = /^(button|submit)$/.test(type) ? page.nameOf(field) : page.currentValue(field);
+    if (page.hidesOwnText(field)) pieces.hidden += ` ${value}`;
+    else pieces.text += ` ${withKeptSpace(value, 'preserve')} `;
+  }
+}
+
+const iconName = (element: Element) =>
+  element.getAttribute('aria-label') ||
+  element.getAttribute('alt') ||
+  element.getAttribute('title') ||
+  (element.localName === 'svg' && element.querySelector('title')?.textContent) ||
+  undefined;
+
+/** Reads the cells of some rows, and keeps the hidden text among them to what is shown elsewhere. */
+export class CellReader {
+  readonly #passages = new Passages<Cell>();
+
+  /** In a header, a field is a filter and no value, and a label for screen readers is as good as any. */
+  constructor(readonly isHeader = false) {}
+
+  /** How much can be seen of an element, given that of its parent. Undefined if it is not drawn at all. */
+  visibilityOf(element: Element, outer: Visibility, style = styleOf(element)): Visibility | undefined {
+    const { display } = style;
+    if (display === 'none') return undefined;
+    return page.visibilityOf(element, style, page.clipsContent(style, display), outer);
+  }
+
+  #add(element: Element, outer: Visibility, pieces: Pieces, depth: number): boolean {
+    const style = styleOf(element);
+    const visibility = this.visibilityOf(element, outer, style);
+    if (!visibility) return false;
+    const tag = element.localName;
+    if (style.visibility !== 'visible' || NO_CONTENT.test(tag) || depth > DEEPEST) return true;
+    if (tag === 'br') pieces.text += KEPT_BREAK;
+    else if (tag === 'input' || tag === 'select' || tag === 'textarea') {
+      if (!this.isHeader) addField(element, pieces);
+      else pieces.icon ??= iconName(element);
+    } else {
+      if (tag === 'a') pieces.url ??= urlOf(element);
+      if (!this.isHeader && CHECKABLE.test(element.role ?? '')) pieces.state ??= String(page.checkedState(element));
+      const before = pieces.text;
+      this.#addContent(element, style, visibility, pieces, depth);
+      if (visibility === 'visible' && (pieces.text === before || !pieces.text.trim()))
+        pieces.icon ??= iconName(element);
+    }
+    return true;
+  }
+
+  #addContent(element: Element, style: CSSStyleDeclaration, visibility: Visibility, pieces: Pieces, depth: number) {
+    const folded = element.localName === 'details' && !element.hasAttribute('open');
+    page.eachChild(element, (child) => {
+      if (folded && (child as Element).localName !== 'summary') return;
+      if (isText(child)) {
+        const { data } = child;
+        if (data.trim() && (visibility !== 'visible' || page.isIllegible(child))) pieces.hidden += data;
+        else if (!/\n| {2}/.test(data) || style.whiteSpaceCollapse === 'collapse') pieces.text += data;
+        else pieces.text += withKeptSpace(data, style.whiteSpaceCollapse);
+      } else if (isElement(child) && !page.isNeverShown(child)) {
+        const { display, position } = styleOf(child);
+        const isApart = !/^(inline$|contents|ruby|none)/.test(display) && position !== 'absolute';
+        const isBeside = /^inline|cell/.test(display) || (/flex/.test(style.display) && style.flexDirection === 'row');
+        const separate = () => {
+          if (isApart && (isBeside || this.isHeader)) pieces.text += ' ';
+          else if (isApart) startLine(pieces);
+        };
+        separate();
+        this.#add(child, visibility, pieces, depth + 1);
+        separate();
+      }
+    });
+  }
+
+  /** Undefined for a cell that is not drawn. */
+  read(element: Element, outer: Visibility): Cell | undefined {
+    const pieces: Pieces = { text: '', hidden: '' };
+    return this.#add(element, outer, pieces, 0) ? this.#cellOf(pieces) : undefined;
+  }
+
+  /** Text that stands between elements. */
+  readText(node: Text, visibility: Visibility): Cell {
+    const isSeen = visibility === 'visible' && !page.isIllegible(node);
+    return this.#cellOf({ text: isSeen ? node.data : '', hidden: isSeen ? '' : node.data });
+  }
+
+  #cellOf({ text, hidden, state, icon = '', url }: Pieces): Cell {
+    const cell = { text: page.mask(tidy(page.mask(text))) || state || '', url };
+    this.#passages.addVisible(cell.text.length);
+    if (cell.text && !hidden) return cell;
+    const [name, unseen] = [page.mask(tidy(icon)), page.mask(tidy(hidden))];
+    if (unseen.length > SHORT_TEXT) this.#passages.addHidden(unseen, { text: '' });
+    if (cell.text) return cell;
+    if (name) cell.text = name.length > SHORT_TEXT ? markedHidden(cut(name, SHORT_TEXT)) : name;
+    else if (unseen && unseen.length <= SHORT_TEXT) {
+      cell.text = this.isHeader ? unseen : markedHidden(unseen);
+      this.#passages.addHidden(unseen, cell);
+    }
+    return cell;
+  }
+
+  /** Empties the cells whose hidden words add up to a passage. Gives how many passages are left out. */
+  dropPassages(): number {
+    const passages = this.#passages.tooLong();
+    for (const cell of passages.flat()) cell.text = '';
+    return passages.length;
+  }
+}
+
+/** The words that a person sees on an element, on one line. */
+export const shownText = (element: Element) => squeeze(new CellReader(true).read(element, 'visible')?.text ?? '');

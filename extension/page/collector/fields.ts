@@ -1,0 +1,51 @@
+// Columns that the agent has picked.
+import type { Query } from '../../../shared/targets.ts';
+import { folded } from '../../../shared/text.ts';
+import type { Cell, CellReader } from './cell-text.ts';
+import type { Cells, Row } from './collection.ts';
+import { firstIn, ownText, page } from './page.ts';
+import type { Column, PickedColumn } from './protocol.ts';
+
+function elementIn(part: Element, query: Query | undefined): Element | undefined {
+  if (!query) return part;
+  if ('css' in query) return part.querySelector(query.css) ?? firstIn(part, (one) => one.matches(query.css));
+  const has = (text: string, wanted = '') => folded(page.mask(text)).includes(folded(wanted));
+  return 'text' in query
+    ? firstIn(part, (one) => has(ownText(one), query.text) && page.isVisible(one))
+    : firstIn(
+        part,
+        (one) => page.roleOf(one) === query.role && has(page.nameOf(one), query.name) && page.isVisible(one),
+      );
+}
+
+function attributeOf(element: Element, name: string): Cell {
+  // Has a secret field's value learnt, so that it is masked.
+  page.isSecret(element, page.nameOf(element));
+  const value = element.getAttribute(name) ?? '';
+  const isAddress = value && /^(href|src)$/i.test(name);
+  return { text: page.mask((isAddress && URL.parse(value, element.baseURI)?.href) || value) };
+}
+
+/** Refuses a selector that is malformed, or that could spell out a secret. */
+export function checkFields(fields: PickedColumn[]): void {
+  for (const { query } of fields) if (query && 'css' in query) page.bySelector(query.css);
+}
+
+/** `cells` and `columns` are the row's own, which words pick by a column's name. */
+export function pickFields(
+  fields: PickedColumn[],
+  row: Row,
+  cells: Cells,
+  columns: Column[],
+  reader: CellReader,
+): Cells {
+  function cellFor({ query, attribute }: PickedColumn): Cell | undefined {
+    const column = query && 'text' in query && columns.find(({ name }) => folded(name) === folded(query.text));
+    if (column) return cells.get(column.key);
+    const element = row.parts.map((part) => elementIn(part, query)).find(Boolean);
+    if (!element) return undefined;
+    if (attribute) return attributeOf(element, attribute);
+    return page.isRendered(element) ? reader.read(element, page.visibilityAt(element)) : undefined;
+  }
+  return new Map(fields.map((field) => [field.name, cellFor(field) ?? { text: '' }]));
+}

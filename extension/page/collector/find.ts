@@ -1,0 +1,207 @@
+// Finds a page's collections, and judges which is the main one.
+import { cut } from '../../../shared/text.ts';
+import { Cards, kindOf, listKindOf } from './cards.ts';
+import { shownText } from './cell-text.ts';
+import { type Collection, textOf } from './collection.ts';
+import { ancestorsOf, childrenOf, descend, firstIn, markupOf, ownText, page, rawText } from './page.ts';
+import type { Shape } from './protocol.ts';
+import { isTable, Table } from './table.ts';
+import { PAGER_MARKUP } from './words.ts';
+
+const SAMPLED = 8;
+const LONGEST_ROW = 200;
+const NO_CARD = /^(p|h[1-6]|br|hr|b|i|em|strong|code|pre|td|th|tr|tbody|option|input|label|button|dt|dd|svg|img)\./;
+const LIST_ITEM = 'li, article, [role=listitem], [role=article], [role=option], [role=row], [role=treeitem]';
+const FURNITURE =
+  'nav, aside, body > header, body > footer, [role=navigation], [role=banner], [role=contentinfo], [role=complementary], [role=menu], [role=tablist]';
+const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
+
+export interface Candidate {
+  collection: Collection;
+  count: number;
+  score: number;
+  /** It is a menu or the like. */
+  isFurniture: boolean;
+}
+
+const mean = (numbers: number[]) => numbers.reduce((sum, one) => sum + one, 0) / (numbers.length || 1);
+
+/** The markup of each part of a card that has text, for the first few. */
+function partsIn(card: Element): string[] {
+  const parts: string[] = [];
+  descend(card, (element) => {
+    if (ownText(element).trim()) parts.push(element === card ? '' : kindOf(element));
+    return parts.length < 12;
+  });
+  return parts;
+}
+
+/** Boxes that merely stand side by side are no collection: most must be built alike. */
+function areAlike(cards: Element[]): boolean {
+  const all = cards.map((card) => new Set(partsIn(card))).filter(({ size }) => size);
+  const isLike = (a: Set<string>, b: Set<string>) =>
+    [...a].filter((part) => b.has(part)).length * 2 >= Math.max(a.size, b.size);
+  return all.some((one) => all.filter((other) => isLike(one, other)).length > Math.max(1, cards.length / 2));
+}
+
+const groupsIn = (parent: Element) =>
+  [...Map.groupBy(childrenOf(parent), kindOf)].filter(([kind]) => !NO_CARD.test(kind));
+
+/** Cards may be dealt into rows or sections. Gives the way from one of those down to its cards. */
+function pathToCards(holder: Element, levels = 2): string[] {
+  const length = rawText(holder).length;
+  for (const [kind, members] of levels ? groupsIn(holder) : []) {
+    const [first] = members;
+    if (!first || members.map(rawText).join(' ').length < length * 0.75) continue;
+    const isCard = (one: Element) =>
+      partsIn(one).length > 1 && (one.matches(LIST_ITEM) || one.querySelector(`${HEADING}, a, img`));
+    if (members.length > 1) return members.every(isCard) && areAlike(members.slice(0, SAMPLED)) ? [kind] : [];
+    const rest = pathToCards(first, levels - 1);
+    return rest.length ? [kind, ...rest] : [];
+  }
+  return [];
+}
+
+function cardsIn(parent: Element): Cards[] {
+  return groupsIn(parent).flatMap(([kind, members]) => {
+    const [first] = members;
+    const sample = members.slice(0, SAMPLED);
+    if (
+      !first ||
+      members.length < 2 ||
+      (PAGER_MARKUP.test(markupOf(parent)) && !first.firstElementChild?.firstElementChild)
+    )
+      return [];
+    if (sample.some((one) => one.querySelector('main, h1, [role=grid], thead, input[type=password]'))) return [];
+    const inner = pathToCards(first);
+    if (inner.length || first.matches(LIST_ITEM)) return new Cards(parent, [kind, ...inner]);
+    const isProse =
+      ownText(parent).trim() ||
+      (getComputedStyle(first).display === 'inline' && !first.firstElementChild && !page.shadowOf(first));
+    const isEnough = members.length > 2 || (first.classList.length > 0 && partsIn(first).length > 1);
+    return !isProse && isEnough && areAlike(sample) ? new Cards(parent, [kind]) : [];
+  });
+}
+
+function judged(collection: Collection): Candidate | undefined {
+  const rows = collection.rows();
+  const sample = rows.slice(0, SAMPLED);
+  const length = mean(sample.map((row) => Math.min(LONGEST_ROW, textOf(row).length)));
+  const parts = mean(sample.map(({ parts }) => parts.flatMap(partsIn).length));
+  const hasHeaders = collection instanceof Table && collection.hasHeaders;
+  if (!(length || (hasHeaders && !rows.length)) || !page.isVisible(collection.root)) return undefined;
+  const isLayout =
+    collection instanceof Table && !hasHeaders && (rows.length < 2 || collection.root.querySelector('table'));
+  const around = [collection.root, ...ancestorsOf(collection.root)];
+  const isFurniture = around.some((one) => one.matches(FURNITURE));
+  const weights = [
+    hasHeaders ? 4 : isLayout ? 0.1 : parts > 1.4 ? 1 : 0.4,
+    isFurniture ? 0.02 : around.some((one) => one.matches('main, [role=main]')) ? 1.5 : 1,
+    around.some((one) => one.matches(':modal, [aria-modal=true]')) ? 100 : 1,
+  ];
+  const size = Math.max(rows.length, 1) * (20 + length);
+  return { collection, count: rows.length, score: weights.reduce((all, one) => all * one, size), isFurniture };
+}
+
+/** Every collection, in the page's order. Of a long one only the first rows are searched for more, and that of `target`. */
+function allCollections(target?: Element): Candidate[] {
+  const found: Candidate[] = [];
+  const passedOver = new Set<Element>();
+  const wayToTarget = new Set(target ? [target, ...ancestorsOf(target)] : []);
+  const inTable = new Set<Element>();
+  descend(document.body ?? document.documentElement, (element) => {
+    if ((passedOver.has(element) && !wayToTarget.has(element)) || element.localName === 'svg') return false;
+    if (!element.firstElementChild && !page.shadowOf(element) && element.localName !== 'slot') return false;
+    if (!element.checkVisibility() && !page.isRendered(element)) return false;
+    const collections = inTable.has(element) ? [] : isTable(element) ? [new Table(element)] : cardsIn(element);
+    for (const collection of collections) {
+      const candidate = judged(collection);
+      if (!candidate) continue;
+      found.push(candidate);
+      const rows = collection.rows().flatMap(({ parts }) => parts);
+      for (const row of rows.slice(3 * SAMPLED)) passedOver.add(row);
+      // What lies between a table and its cells is that table.
+      for (const row of collection instanceof Table ? rows.slice(0, 3 * SAMPLED) : [])
+        for (let one: Element | null = row; one && one !== element; one = page.parentOf(one)) inTable.add(one);
+    }
+    return true;
+  });
+  return found;
+}
+
+/** Best first, and without what is only a part of a better one or a frame around it. */
+function ranked(candidates: Candidate[]): Candidate[] {
+  const kept: { candidate: Candidate; rows: Set<Element>; around: Element[] }[] = [];
+  for (const candidate of candidates.toSorted((a, b) => b.score - a.score).slice(0, 200)) {
+    const rows = new Set(candidate.collection.rows().flatMap(({ parts }) => parts));
+    const [first = candidate.collection.root] = rows;
+    const around = [first, ...ancestorsOf(first)];
+    const overlaps = (other: (typeof kept)[number]) =>
+      around.some((one) => other.rows.has(one)) || other.around.some((one) => rows.has(one));
+    if (!kept.some(overlaps)) kept.push({ candidate, rows, around });
+  }
+  return kept.map(({ candidate }) => candidate);
+}
+
+/** The collection that is this element, or is in it, or holds it, or has it as its heading. */
+function collectionAt(target: Element, all: Candidate[]): Candidate | undefined {
+  const rootOf = ({ collection }: Candidate) => collection.root;
+  const holding = ranked(all.filter((one) => page.isWithin(target, rootOf(one)))).find(
+    (one) =>
+      one.collection instanceof Table || one.collection.rows().some(({ parts }) => page.isWithin(target, parts[0])),
+  );
+  const [inside] = ranked(all.filter((one) => page.isWithin(rootOf(one), target)));
+  const isRow = holding?.collection.rows().some(({ parts }) => parts.includes(target));
+  const follows = (one: Candidate) => target.compareDocumentPosition(rootOf(one)) & Node.DOCUMENT_POSITION_FOLLOWING;
+  if (inside && !(isRow && holding && holding.score > inside.score * holding.count)) return inside;
+  // A table's header that is a table of its own stands for the rows below it.
+  if (target.matches(HEADING) && holding?.collection instanceof Cards && !holding.collection.rows()[2])
+    return all.find(follows) ?? holding;
+  return holding ?? (target.matches(HEADING) ? all.find(follows) : undefined);
+}
+
+export class Survey {
+  readonly #all: Candidate[];
+  /** Best first. */
+  readonly ranked: Candidate[];
+
+  constructor(readonly target?: Element) {
+    const all = allCollections(target);
+    // A header that is a table of its own is no collection.
+    const isHeader = ({ count, collection }: Candidate, at: number) =>
+      !count && all[at + 1]?.collection.shape.signature === collection.shape.signature;
+    this.#all = all.filter((one, at) => !isHeader(one, at));
+    this.ranked = ranked(this.#all);
+  }
+
+  get atTarget(): Candidate | undefined {
+    return this.target && collectionAt(this.target, this.#all);
+  }
+
+  #alike(signature: string): Collection[] {
+    return this.#all.map(({ collection }) => collection).filter(({ shape }) => shape.signature === signature);
+  }
+
+  shapeOf(collection: Collection): Shape {
+    return { ...collection.shape, nth: this.#alike(collection.shape.signature).indexOf(collection) };
+  }
+
+  /** A collection that was found on an earlier page. */
+  withShape({ signature, nth, cards }: Shape): Collection | undefined {
+    const alike = this.#alike(signature);
+    if (alike.length || !cards) return alike[nth];
+    // A last page may have too few cards to be seen as a list.
+    const isList = (one: Element) => listKindOf(one) === cards.list && new Cards(one, cards.path).rows().length > 0;
+    const list = firstIn(document.documentElement, isList);
+    return list && /\.[^., ]|li\./.test(signature) ? new Cards(list, cards.path) : undefined;
+  }
+}
+
+/** Its caption or label, or else the heading before it. */
+export function nameOf({ root }: Collection): string {
+  const own = page.nameOf(root);
+  const before = [root, ...ancestorsOf(root).slice(0, 3)]
+    .flatMap(({ previousElementSibling: one }) => [one, one?.previousElementSibling])
+    .find((one) => one?.matches(HEADING));
+  return cut(page.mask(own) || (before ? shownText(before) : '') || (isTable(root) ? 'table' : 'list'), 60);
+}

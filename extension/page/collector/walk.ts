@@ -1,0 +1,177 @@
+// Goes down one page of a collection, and takes each row once however often the page draws it.
+import { CellReader } from './cell-text.ts';
+import { type Cells, type Collection, isPlaceholder, type Row, textOf } from './collection.ts';
+import { checkFields, pickFields } from './fields.ts';
+import { boxOf } from './page.ts';
+import type { Column, RowsRequest } from './protocol.ts';
+import { acrossColumns, drawn, offsetIn, roomBelow, scrollersOf, scrollTo } from './scrolling.ts';
+
+/** Rows that are read, and sent, at one go. */
+const BATCH = 2000;
+const FRAMES_TO_DRAW = 3;
+const FRAMES_TO_RECOVER = 40;
+
+/** The last row that was taken, as it was then. */
+interface Anchor {
+  row: Row;
+  text: string;
+  textBefore?: string;
+  top: number;
+  left: number;
+  height: number;
+}
+
+export class Walk {
+  /** The rows in view do not join on to those that were taken. */
+  lost = false;
+  #anchor?: Anchor;
+  /** Taken, and not yet read. */
+  #queue: Row[] = [];
+  /** Read, and kept until the worker says that it has them. `#passed` rows came before them. */
+  #read: Cells[] = [];
+  #passed = 0;
+  #hiddenPassages = 0;
+
+  constructor(
+    readonly key: string,
+    public collection: Collection,
+    readonly picks: Pick<RowsRequest, 'fields' | 'links'>,
+  ) {}
+
+  get lastRow(): Element | undefined {
+    return this.#anchor?.row.parts[0];
+  }
+
+  get hasQueued(): boolean {
+    return this.#queue.length > 0;
+  }
+
+  /** Where the last row taken stands among these. With `exactly`, only a row that still reads the same will do. */
+  placeOfLast(rows: Row[], exactly = false): number | undefined {
+    const [anchor, first] = [this.#anchor, rows[0]];
+    if (!anchor) return -1;
+    if (!first) return undefined;
+    const { row, text, textBefore, top, left, height } = anchor;
+    const readsSame = (one: Row) => textOf(one) === text;
+    const found = (at: number) => (at < 0 ? undefined : at);
+    const numbered = rows.filter(({ index }) => index !== undefined && index === row.index);
+    if (numbered.length === 1 && numbered[0] && (!exactly || readsSame(numbered[0]))) return rows.indexOf(numbered[0]);
+    const [scroller] = scrollersOf(first.parts[0]);
+    const distanceTo = ({ parts: [one] }: Row) =>
+      Math.abs(offsetIn(scroller, one) - top) + Math.abs(boxOf(one).left - left);
+    const same = rows.findLastIndex(({ parts }) => parts[0] === row.parts[0]);
+    const isSame = rows[same] && readsSame(rows[same]);
+    if (rows[same] && isSame && distanceTo(rows[same]) < 2) return same;
+    const inPlace = rows.findIndex((one) => distanceTo(one) < 2);
+    if (rows[inPlace] && readsSame(rows[inPlace])) return inPlace;
+    if (isSame) return same;
+    // The rows have shifted, as when their heights are measured late.
+    const followsSame = (at: number) =>
+      !rows[at - 1] || textBefore === undefined || textOf(rows[at - 1] as Row) === textBefore;
+    const [nearest] = rows
+      .filter((one, at) => readsSame(one) && followsSame(at))
+      .sort((a, b) => distanceTo(a) - distanceTo(b));
+    const isScrolledPast = offsetIn(scroller, first.parts[0]) > top + height * 1.5;
+    if (nearest && (exactly || !isScrolledPast)) return rows.indexOf(nearest);
+    if (exactly) return undefined;
+    // Its values have changed, or the page has dropped just the rows that were taken.
+    const gap = offsetIn(scroller, first.parts[0]) - top - height;
+    return found(inPlace) ?? (gap > -2 && gap < height / 2 ? -1 : undefined);
+  }
+
+  /** Takes the rows that follow the last one taken. Says whether there were any. */
+  take(): boolean {
+    const rows = this.collection.rows();
+    const at = this.placeOfLast(rows);
+    if (rows.length) this.lost = at === undefined;
+    if (at === undefined) return false;
+    const fresh: Row[] = [];
+    for (const row of rows.slice(at + 1)) {
+      const text = textOf(row);
+      if (isPlaceholder(row, text)) break;
+      if (text) fresh.push(row);
+    }
+    const row = fresh.at(-1);
+    if (!row) return false;
+    const { left, height } = boxOf(row.parts[0]);
+    const before = rows[rows.lastIndexOf(row) - 1];
+    const top = offsetIn(scrollersOf(row.parts[0])[0], row.parts[0]);
+    this.#anchor = { row, text: textOf(row), textBefore: before && textOf(before), top, left, height };
+    this.#queue = this.#queue.concat(fresh);
+    return true;
+  }
+
+  #cellsOf(rows: Row[], reader: CellReader): (Cells | undefined)[] {
+    const { fields } = this.picks;
+    const own = this.collection.read(rows, reader);
+    if (!fields) return own;
+    checkFields(fields);
+    const columns = this.collection.columns();
+    return own.map((cells, at) => cells && pickFields(fields, rows[at] as Row, cells, columns, reader));
+  }
+
+  /** Reads some of the rows taken. It must come before the next scroll, which may hand their elements to other rows. */
+  async read(): Promise<void> {
+    const { collection } = this;
+    const rows = this.#queue.splice(0, BATCH);
+    if (!rows[0]) return;
+    const reader = new CellReader();
+    const all = this.#cellsOf(rows, reader);
+    if (rows[0].index !== undefined && collection.lacksColumns?.()) {
+      const byIndex = new Map(rows.map(({ index }, at) => [index, all[at]]));
+      await acrossColumns(collection.root, rows[0].parts, () => {
+        const again = collection.rows().filter(({ index }) => byIndex.has(index));
+        for (const [at, cells] of this.#cellsOf(again, reader).entries()) {
+          const known = byIndex.get(again[at]?.index);
+          for (const [key, cell] of cells ?? []) if (!known?.get(key)?.text) known?.set(key, cell);
+        }
+      });
+    }
+    this.#hiddenPassages += reader.dropPassages();
+    for (const cells of all) if (cells?.size) this.#read.push(cells);
+  }
+
+  /** Forgets the rows that the worker has. Says whether any others wait. */
+  acknowledge(have: number): boolean {
+    this.#passed += this.#read.splice(0, Math.max(0, have - this.#passed)).length;
+    return this.#read.length > 0;
+  }
+
+  /** The rows that wait, as text. */
+  unsent(): { columns: Column[]; rows: string[][]; hiddenPassages: number } {
+    const { fields, links } = this.picks;
+    const own = fields?.map(({ name }) => ({ key: name, name })) ?? this.collection.columns();
+    const columns = own.flatMap(({ key, name }) => [
+      { key, name, of: key, part: 'text' as const },
+      ...(links && this.#read.some((cells) => cells.get(key)?.url)
+        ? [{ key: `${key}\nURL`, name: `${name} URL`, of: key, part: 'url' as const }]
+        : []),
+    ]);
+    return {
+      columns: columns.map(({ key, name }) => ({ key, name })),
+      rows: this.#read.map((cells) => columns.map(({ of, part }) => cells.get(of)?.[part] ?? '')),
+      hiddenPassages: this.#hiddenPassages,
+    };
+  }
+
+  /** Scrolls on for some `ms`, taking rows as they are drawn. Where none are, it goes to the very end. */
+  async scrollOn(ms: number): Promise<void> {
+    const end = performance.now() + ms;
+    do {
+      const row = this.collection.rows()[0]?.parts[0] ?? this.collection.root;
+      const scrollers = scrollersOf(row);
+      const [scroller] = scrollers;
+      // The last row taken stays in view, so that the next can be seen to follow it.
+      const moved = this.#anchor && scrollTo(scroller, { top: this.#anchor.top - 1 });
+      if (!(moved && (await drawn(this.lost ? FRAMES_TO_RECOVER : FRAMES_TO_DRAW, () => this.take())))) {
+        if (this.lost) return;
+        // A page that listens for scrolling hears nothing of a box that is at its end already.
+        if (!moved && roomBelow(scroller) < 1 && scrollTo(scroller, { top: scroller.scrollTop - 2 })) await drawn(1);
+        for (const box of scrollers) scrollTo(box, { top: box.scrollHeight });
+        await drawn(2);
+        return;
+      }
+      await this.read();
+    } while (performance.now() < end && !this.hasQueued && this.#read.length < BATCH);
+  }
+}
