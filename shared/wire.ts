@@ -63,6 +63,8 @@ const call = message('call', {
   capture: z.optional(z.boolean()),
   /** For a pixel agent: work in the tab in front, and give a screenshot in place of the page's text. */
   pixels: z.optional(z.boolean()),
+  /** A picture that is not saved is scaled down to this many pixels on a side. */
+  longestSide: z.optional(z.int().check(z.positive())),
   /** Why the person must approve this call, whatever the rules say. */
   flagged: z.optional(z.string().check(z.maxLength(1000))),
   /** The command line's `--out`: the call's file goes to this absolute path, in the place of any that is there. */

@@ -20,6 +20,8 @@ export interface ScreenshotOptions {
   /** In the viewport's CSS pixels. Default: the viewport. */
   area?: Box;
   annotate?: boolean;
+  /** An area that is taller is scaled down to this many pixels. */
+  tallest?: number;
 }
 
 /** In CSS pixels. */
@@ -76,7 +78,7 @@ export async function boxInTab({ frame, id }: GuardedElement): Promise<Box> {
 /** Pictures the page so that one pixel is one CSS pixel, at any zoom and pixel ratio. Gives the lines of its marks. */
 export async function takeScreenshot(
   top: GuardedFrame,
-  { format, area, annotate = false }: ScreenshotOptions,
+  { format, area, annotate = false, tallest = TALLEST }: ScreenshotOptions,
 ): Promise<{ image: Image; lines: Line[] }> {
   const { step, tab, doc } = top;
   if (doc.isPdf && !(await new PdfViewer(step.deadline, tab.page, doc).drawn(step.deadline.remainingMs / 3)))
@@ -86,7 +88,7 @@ export async function takeScreenshot(
   try {
     const metrics = await top.call('viewport');
     const box = area ?? { x: 0, y: 0, width: metrics.width, height: metrics.height };
-    const scale = area ? Math.min(1, LONGEST_SIDE / box.width) : pixelScale(metrics);
+    const scale = area ? Math.min(1, LONGEST_SIDE / box.width, tallest / box.height) : pixelScale(metrics);
     const clip = !area && scale === 1 && metrics.ratio === 1 ? undefined : { box, scale, metrics };
     const capture = () => captureScreenshot(step.deadline, tab.page, format, clip);
     const looking = overlaysOf(top, annotate, isBeyondViewport(box, metrics));
@@ -110,6 +112,8 @@ export async function takeScreenshot(
     const taken = sizeOf(data);
     if (taken.width !== image.width || taken.height !== image.height || hidden.length || marks.length)
       image.data = await repaint(image, hidden, marks);
+    if (area && scale === tallest / box.height && scale < 1)
+      step.note(note('pictureScaled', { percent: Math.round(scale * 100) }));
     if (!area && !annotate) lastPictures.set(doc, image);
     return { image, lines: marks.map(({ line }) => line) };
   } finally {
@@ -131,7 +135,8 @@ export async function staleScreenshot(step: Step, tab: Tab, format: ScreenshotOp
   const frame = last ?? (await lastFrame(step.deadline, tab.page));
   const framesNeedGrants = policy.needsGrants || state.settings.allowedDomains;
   const isUnsafe = !last && ((framesNeedGrants && tab.page.frameTree.mayHaveChildren) || vault.any);
-  const { width, height } = frame ?? tab.state.viewport ?? state.settings.viewport;
+  const size = frame ?? tab.state.viewport ?? state.settings.viewport;
+  const [width, height] = [Math.round(size.width * pixelScale(size)), Math.round(size.height * pixelScale(size))];
   const image = { mime, width, height, data: isUnsafe ? '' : (frame?.data ?? '') };
   if (!image.data) step.note(note('pictureBlank'));
   return { ...image, data: await repaint(image, image.data ? [] : [{ x: 0, y: 0, width, height }]) };

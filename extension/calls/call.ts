@@ -34,9 +34,13 @@ export class Call {
 
   /** Begins the call's next step. By default it has all the time that the call has left. */
   beginStep(options: Partial<StepOptions> & Pick<StepOptions, 'tool'>, caller: Caller = this.message): Step {
-    const { id, lang, canAsk, flagged, pixels, out } = caller;
+    const { id, lang, canAsk, flagged, pixels, longestSide, out } = caller;
     const seconds = options.seconds ?? this.secondsLeft;
-    this.#step = new Step(this.session, { id, lang, canAsk, flagged, pixels, out }, { ...options, seconds });
+    this.#step = new Step(
+      this.session,
+      { id, lang, canAsk, flagged, pixels, longestSide, out },
+      { ...options, seconds },
+    );
     if (this.#cancelled) this.#step.deadline.abort();
     return this.#step;
   }

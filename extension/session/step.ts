@@ -11,7 +11,7 @@ import type { Session } from './session.ts';
 import type { Tab } from './tab.ts';
 
 /** What a step needs to know of the call that it is part of. */
-export type Caller = Pick<CallMessage, 'id' | 'lang' | 'canAsk' | 'flagged' | 'pixels' | 'out'>;
+export type Caller = Pick<CallMessage, 'id' | 'lang' | 'canAsk' | 'flagged' | 'pixels' | 'longestSide' | 'out'>;
 
 export interface StepOptions {
   tool: ToolName;

@@ -27,6 +27,9 @@ export class ModelError extends Error {
   }
 }
 
+/** The time for a request ran out. */
+export class NoAnswer extends ModelError {}
+
 /** Tabrein's own variable goes to any endpoint. A maker's goes only to that maker, or stays on this machine. */
 export function keyFor(url: string, own: string, makersHost: string, ...makers: string[]): string | undefined {
   const trusted = [makersHost, 'localhost', '127.0.0.1', '[::1]'].includes(new URL(url).hostname);
@@ -77,11 +80,8 @@ export async function post<Reply>({ url, headers, body, reply, limitMs, signal }
   } catch (error) {
     signal?.throwIfAborted();
     if (error instanceof ModelError) throw error;
-    throw new ModelError(
-      ending.signal.aborted
-        ? `no answer in ${Math.round(limitMs / 1000)} s`
-        : errorText((error as Error).cause ?? error),
-    );
+    if (ending.signal.aborted) throw new NoAnswer(`no answer in ${Math.round(limitMs / 1000)} s`);
+    throw new ModelError(errorText((error as Error).cause ?? error));
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener('abort', abort);

@@ -7,7 +7,7 @@ import type { goalTools } from '../../shared/tools/goals.ts';
 import type { CallOptions, Connection } from '../client/connection.ts';
 import type { Settings } from '../settings/resolve.ts';
 import { geminiExecutor, safetyQuestion } from './executors/gemini.ts';
-import { keyFor, ModelError, post } from './service.ts';
+import { keyFor, ModelError, NoAnswer, post } from './service.ts';
 import { CANCELLED, type Ending, endingAfter, Trail } from './trail.ts';
 
 type VisualArgs = z.infer<typeof goalTools.visual.input>;
@@ -17,6 +17,8 @@ const DEFAULT_MODEL = 'gemini-3.8-flash';
 const DEFAULT_STEPS = 15;
 const DEFAULT_SECONDS = 300;
 const REQUEST_MS = 60_000;
+/** No step begins with less of the caller's patience left, since it would fail for lack of time. */
+const LAST_STEP_MS = 10_000;
 
 const functionCall = z.object({
   type: z.literal('function_call'),
@@ -47,6 +49,49 @@ function endpointOf({ visualUrl = `https://${GOOGLE}` }: Settings): string {
 
 const pictureIn = ({ image }: Result) => (image ? [{ type: 'image', mime_type: image.mime, data: image.data }] : []);
 
+/** What the model is told of one of its calls. */
+interface Answer {
+  call: z.infer<typeof functionCall>;
+  error?: string;
+  acknowledged?: true;
+  shown: Result;
+}
+
+/** A task, and the model's last turn with what came of it. */
+interface Work {
+  task: string;
+  tab?: string;
+  /** When the present call must end. */
+  end: number;
+  execute: ReturnType<typeof geminiExecutor>;
+  turn?: { id: string; answers: Answer[] };
+}
+
+/** A task whose time ran out. Nothing more is done for it, unless the next call is for the same task. */
+const unfinished = new WeakMap<Connection, Work>();
+
+function newWork(connection: Connection, { task, tab }: VisualArgs): Work {
+  function call(tool: string, ...[given, more]: [{ seconds?: number }?, CallOptions?]) {
+    const left = Math.max(2, (work.end - Date.now()) / 1000);
+    const bound = tool === 'wait' ? { seconds: Math.min(given?.seconds ?? 0, left) } : { timeout: Math.min(30, left) };
+    return connection.call(tool, { ...given, ...bound }, more);
+  }
+  const work: Work = { task, tab, end: 0, execute: geminiExecutor({ call }, tab) };
+  return work;
+}
+
+/** The model's next input, which ends with the page as it is `now`. */
+function inputOf({ task, turn }: Work, now: Result): object {
+  if (!turn) return { input: [{ type: 'text', text: task }, ...pictureIn(now)] };
+  const input = turn.answers.map(({ call, error, acknowledged, shown }, at) => {
+    const result = at === turn.answers.length - 1 ? now : shown;
+    const text = JSON.stringify({ url: result.page?.url, error, safety_acknowledgement: acknowledged });
+    const blocks = [{ type: 'text', text }, ...pictureIn(result)];
+    return { type: 'function_result', name: call.name, call_id: call.id, result: blocks };
+  });
+  return { previous_interaction_id: turn.id, input };
+}
+
 async function loop(
   connection: Connection,
   args: VisualArgs,
@@ -55,11 +100,16 @@ async function loop(
   said: string[],
 ): Promise<Ending> {
   const { settings } = connection;
-  const end = Date.now() + (args.timeout ?? DEFAULT_SECONDS) * 1000;
-  const timeout = () => Math.max(2, Math.min(30, (end - Date.now()) / 1000));
-  const call = (tool: string, ...[given, more]: [object?, CallOptions?]) =>
-    connection.call(tool, { ...given, timeout: tool === 'wait' ? undefined : timeout() }, more);
-  const execute = geminiExecutor({ call }, args.tab);
+  const kept = unfinished.get(connection);
+  unfinished.delete(connection);
+  const work = kept?.task === args.task && kept.tab === args.tab ? kept : newWork(connection, args);
+  const patience = args.timeout === undefined ? options.patienceSeconds : undefined;
+  work.end = Date.now() + (args.timeout ?? patience ?? DEFAULT_SECONDS) * 1000;
+  const isLate = () => Date.now() > work.end - (patience ? LAST_STEP_MS : 0);
+  function outOfTime(): Ending {
+    unfinished.set(connection, work);
+    return { because: 'step_limit', notes: ['Its time ran out. Make the same call again to go on from here.'] };
+  }
   const url = endpointOf(settings);
   const key = keyFor(url, 'TABREIN_VISUAL_KEY', GOOGLE, 'GEMINI_API_KEY', 'GOOGLE_API_KEY');
   const request = {
@@ -67,19 +117,22 @@ async function loop(
     tools: [{ type: 'computer_use', environment: 'browser' }],
   };
 
-  const first = trail.heard(await execute({ name: 'take_screenshot' }, options));
-  if (!first.ok || first.page?.dialog) return endingAfter(first) ?? { error: first.error };
-  let next: object = { input: [{ type: 'text', text: args.task }, ...pictureIn(first)] };
+  let now = trail.heard(await work.execute({ name: 'take_screenshot' }, options));
+  if (!now.ok || now.page?.dialog) return endingAfter(now) ?? { error: now.error };
   for (;;) {
-    const limitMs = Math.max(1000, Math.min(REQUEST_MS, end - Date.now()));
+    const limitMs = Math.max(1000, Math.min(REQUEST_MS, work.end - Date.now()));
     const reply = await post({
       url,
       headers: key ? { 'x-goog-api-key': key } : {},
-      body: { ...request, ...next },
+      body: { ...request, ...inputOf(work, now) },
       reply: replySchema,
       limitMs,
       signal: options.signal,
+    }).catch((error) => {
+      // A service that had only the rest of the call's time has not failed.
+      if (!(error instanceof NoAnswer && limitMs < REQUEST_MS && trail.steps.length)) throw error;
     });
+    if (!reply) return outOfTime();
     trail.spent(reply.usage?.total_input_tokens, reply.usage?.total_output_tokens);
     if (/^(failed|cancelled|incomplete)$/.test(reply.status ?? ''))
       throw new ModelError(`its interaction is ${reply.status}`);
@@ -91,32 +144,26 @@ async function loop(
     said.splice(0, said.length, ...output.filter((text) => text !== undefined));
     const calls = reply.steps.filter((step) => 'name' in step);
     if (!calls.length) return { because: 'done' };
-    const input = [];
+    const answers: Answer[] = [];
     for (const step of calls) {
       if (trail.steps.length >= (args.max_steps ?? DEFAULT_STEPS)) return { because: 'step_limit' };
-      if (Date.now() > end) return { because: 'step_limit', notes: ['Its time ran out.'] };
+      if (isLate() && trail.steps.length) {
+        answers.push({ call: step, error: 'Not carried out, for lack of time. Ask for it again.', shown: now });
+        continue;
+      }
       const { x, y } = step.arguments ?? {};
       const place = x === undefined ? undefined : `${Number(x)},${Number(y)}`;
       options.onProgress?.(`${oneLine(step.name)} ${place ?? ''}`);
-      const result = await execute(step, options);
-      trail.took(cut(step.name, 40), place, result);
+      now = await work.execute(step, options);
+      trail.took(cut(step.name, 40), place, now);
       const asked = safetyQuestion(step) !== undefined;
       // Only a step that went through is known to have had the person's yes.
-      const ending = endingAfter(result) ?? (asked && !result.ok ? { error: result.error } : undefined);
+      const ending = endingAfter(now) ?? (asked && !now.ok ? { error: now.error } : undefined);
       if (ending) return ending;
-      const outcome = {
-        url: result.page?.url,
-        error: result.error?.message,
-        safety_acknowledgement: asked || undefined,
-      };
-      input.push({
-        type: 'function_result',
-        name: step.name,
-        call_id: step.id,
-        result: [{ type: 'text', text: JSON.stringify(outcome) }, ...pictureIn(result)],
-      });
+      answers.push({ call: step, error: now.error?.message, acknowledged: asked || undefined, shown: now });
     }
-    next = { previous_interaction_id: reply.id, input };
+    work.turn = { id: reply.id, answers };
+    if (isLate()) return outOfTime();
   }
 }
 

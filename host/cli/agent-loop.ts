@@ -4,7 +4,8 @@ import { failedResult } from '../../shared/format.ts';
 import type { Result, Usage } from '../../shared/result.ts';
 import type { Tool } from '../../shared/tools/declare.ts';
 import { plainToolName } from '../../shared/tools/index.ts';
-import { mcpName, schemaOf, toolsets } from '../../shared/tools/toolsets.ts';
+import { plainSchemaOf } from '../../shared/tools/plain-schema.ts';
+import { mcpName, toolsets } from '../../shared/tools/toolsets.ts';
 import { keyFor, ModelError, withoutKeys } from '../agent/service.ts';
 import { hasVisualModel } from '../agent/visual.ts';
 import type { CallOptions, Connection } from '../client/connection.ts';
@@ -105,7 +106,7 @@ export async function work(
   const offered = toolsFor(settings);
   const tools = Object.entries(offered).map(([name, tool]) => ({
     type: 'function' as const,
-    function: { name: mcpName(name), description: tool.description, parameters: { ...schemaOf(tool) } },
+    function: { name: mcpName(name), description: tool.description, parameters: plainSchemaOf(tool) },
   }));
   const opening: Message[] = [
     { role: 'system', content: `${ROLE}\n\n${INSTRUCTIONS}` },

@@ -1,3 +1,4 @@
+import { restoreEnvironment } from '../launch/environment.ts';
 import { SettingsError } from '../settings/table.ts';
 import { errorText } from '../state/files.ts';
 import type { Run } from './invocation.ts';
@@ -5,6 +6,7 @@ import { report } from './terminal.ts';
 import { callTool, orStdin } from './tool-command.ts';
 
 export const mcp: Run = async ({ settings }) => {
+  restoreEnvironment();
   const chosen = settings();
   await (await import('../mcp/stdio.ts')).serveOnStdio(chosen);
   return 0;

@@ -12,11 +12,13 @@ import { type Settings, secretsOf } from '../settings/resolve.ts';
 import { errorText } from '../state/files.ts';
 import { type Located, locate } from './locate.ts';
 
-export interface CallOptions extends Pick<CallMessage, 'pixels' | 'flagged' | 'out' | 'flow'> {
+export interface CallOptions extends Pick<CallMessage, 'pixels' | 'longestSide' | 'flagged' | 'out' | 'flow'> {
   signal?: AbortSignal;
   onProgress?(message: string, part?: { done: number; total: number }): void;
   /** The command line's folder. A file of rows is looked for from there first, and may lie anywhere. */
   cwd?: string;
+  /** How long the caller can be kept waiting. A loop that would take longer returns by then, unless given a `timeout`. */
+  patienceSeconds?: number;
   /** Puts a question to the person where no window can, and gives their yes or no. */
   ask?(question: string): Promise<boolean>;
 }
@@ -124,6 +126,7 @@ export class Connection {
       canAsk: Boolean(ask),
       capture: settings.tools.includes('debug'),
       pixels,
+      longestSide: options.longestSide,
       flagged: flagged?.slice(0, 1000),
       out,
       secrets: mode === 'isolated' ? secretsOf(settings) : undefined,

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import {
-  type CallToolResult,
   CLIENT_CAPABILITIES_META_KEY,
   CLIENT_INFO_META_KEY,
   type ClientCapabilities,
@@ -12,31 +11,32 @@ import {
 } from '@modelcontextprotocol/server';
 import { failedResult } from '../../shared/format.ts';
 import { VERSION } from '../../shared/identity.ts';
-import type { Result } from '../../shared/result.ts';
-import type { Connection } from '../client/connection.ts';
+import type { CallOptions, Connection } from '../client/connection.ts';
 import { perform } from '../perform/perform.ts';
 import { HeldCall } from './held-call.ts';
+import { Overflow } from './overflow.ts';
+import { needsStructure, toReply } from './reply.ts';
 import { INSTRUCTIONS } from './skill.ts';
 import { toolList } from './tool-list.ts';
 
 /** How long a call is kept while its client asks the person. */
 const HOLD_MS = 10 * 60_000;
 
+/** Many clients give up on a call after 60 s, and a service may refuse a whole conversation for one larger picture. */
+const CLIENT_LIMITS = { patienceSeconds: 50, longestSide: 2000 } satisfies CallOptions;
+
 interface Envelope {
   [CLIENT_INFO_META_KEY]?: Implementation;
   [CLIENT_CAPABILITIES_META_KEY]?: ClientCapabilities;
 }
 
-function toContent(result: Result, structured: boolean): CallToolResult {
-  const { image } = result;
-  const { data, ...picture } = image ?? {};
+/** The newer revision has no handshake, and says who the client is in each request. */
+function clientOf(server: Server, { mcpReq }: ServerContext) {
+  const envelope: Envelope = mcpReq.envelope ?? {};
+  const capabilities = envelope[CLIENT_CAPABILITIES_META_KEY] ?? server.getClientCapabilities();
   return {
-    content: [
-      { type: 'text', text: result.text },
-      ...(image ? [{ type: 'image' as const, data: image.data, mimeType: image.mime }] : []),
-    ],
-    ...(result.ok ? {} : { isError: true }),
-    ...(structured ? { structuredContent: { ...result, ...(image && { image: picture }) } } : {}),
+    ...(envelope[CLIENT_INFO_META_KEY] ?? server.getClientVersion()),
+    canAsk: Boolean(capabilities?.elicitation),
   };
 }
 
@@ -53,19 +53,16 @@ function progressTeller({ mcpReq }: ServerContext) {
 
 /** Makes MCP servers, for any revision and transport, that all work in one session. */
 export function mcpServers(connection: Connection): () => Server {
-  const { tools: chosen, structured } = connection.settings;
+  const { tools: chosen, lang } = connection.settings;
   const tools = toolList(chosen);
   const held = new Map<string, HeldCall>();
+  const overflow = new Overflow(lang);
 
-  function start(server: Server, name: string, args: unknown, { mcpReq }: ServerContext): HeldCall {
-    // The newer revision has no handshake, and says who the client is in each request.
-    const envelope: Envelope = mcpReq.envelope ?? {};
-    const client = envelope[CLIENT_INFO_META_KEY] ?? server.getClientVersion();
-    connection.agent = client?.title ?? client?.name ?? connection.agent;
-    const canAsk = Boolean((envelope[CLIENT_CAPABILITIES_META_KEY] ?? server.getClientCapabilities())?.elicitation);
+  function start(client: ReturnType<typeof clientOf>, name: string, args: unknown): HeldCall {
+    connection.agent = client.title ?? client.name ?? connection.agent;
     return new HeldCall(async ({ ask, ...options }) => {
       if (tools.some((tool) => tool.name === name))
-        return perform(connection, name, args, canAsk ? { ask, ...options } : options);
+        return perform(connection, name, args, { ...options, ...CLIENT_LIMITS, ...(client.canAsk && { ask }) });
       return failedResult(
         'invalid_argument',
         `This server offers no tool "${name}".`,
@@ -101,12 +98,13 @@ export function mcpServers(connection: Connection): () => Server {
     );
     server.setRequestHandler('tools/list', () => ({ tools }));
     server.setRequestHandler('tools/call', async ({ params }, context) => {
-      const call = resume(context) ?? start(server, params.name, params.arguments, context);
+      const client = clientOf(server, context);
+      const structured = connection.settings.structured || needsStructure(params.name, client.name);
+      const rest = overflow.resume(params.arguments, structured);
+      if (rest) return toReply(rest, structured);
+      const call = resume(context) ?? start(client, params.name, params.arguments);
       const next = await call.next(context.mcpReq.signal, progressTeller(context));
-      // A pixel agent's contract has `page` beside each picture.
-      return typeof next === 'string'
-        ? hold(call, next)
-        : toContent(next, structured || params.name.startsWith('computer_'));
+      return typeof next === 'string' ? hold(call, next) : toReply(overflow.fit(next, structured), structured);
     });
     return server;
   };

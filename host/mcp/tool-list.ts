@@ -1,6 +1,7 @@
 import type { Tool as McpTool } from '@modelcontextprotocol/server';
 import type { Tool } from '../../shared/tools/declare.ts';
-import { mcpName, schemaOf, type Toolset, toolsets } from '../../shared/tools/toolsets.ts';
+import { plainSchemaOf } from '../../shared/tools/plain-schema.ts';
+import { mcpName, type Toolset, toolsets } from '../../shared/tools/toolsets.ts';
 
 /** MCP takes a tool to be destructive and open-world unless it says otherwise. */
 const ANNOTATIONS = {
@@ -16,7 +17,7 @@ export function toolList(chosen: Toolset[]): McpTool[] {
     .map(([name, tool]) => ({
       name: mcpName(name),
       description: tool.description,
-      inputSchema: schemaOf(tool) as McpTool['inputSchema'],
+      inputSchema: plainSchemaOf(tool) as McpTool['inputSchema'],
       annotations: ANNOTATIONS[tool.effect],
     }));
 }

@@ -129,7 +129,7 @@ export const coreTools = {
     input: () =>
       showing({
         ...place,
-        target: z.optional(described(target, 'A ref (17), role "name", text=Save or css=.save')),
+        target: z.optional(described(target, 'A ref ("17"), role "name", text=Save or css=.save')),
         button: z.optional(z.enum(['left', 'right', 'middle'])),
         count: z.optional(z.literal([1, 2, 3])),
         modifiers: z.optional(z.array(words)),
@@ -151,7 +151,7 @@ export const coreTools = {
   }),
   fill: tool({
     description:
-      'Set one field or several (text, editor, any dropdown, checkbox, radio, date, slider) and check that the values stayed. replace: change only that text.',
+      'Set and check fields: text, editor, any dropdown, checkbox, radio, date, slider. value: text, true, false or a JSON list. replace: change only that text.',
     input: () =>
       showing({
         target: z.optional(target),
@@ -221,7 +221,7 @@ export const coreTools = {
     rule: (args) => placeRule(args, false) || (!given(args.direction, args.target) && 'give direction or target'),
   }),
   drag: tool({
-    description: 'Drag from one target or {x,y} to another.',
+    description: 'Drag from one target or {"x":1,"y":2} to another.',
     input: () => showing({ from: dragEnd, to: dragEnd }),
     effect: 'acts',
     needs: 'page',

@@ -25,6 +25,10 @@ export interface Tool<Input extends z.ZodMiniObject = z.ZodMiniObject> {
 export const described = <Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema =>
   schema.check(z.describe(description));
 
+/** An argument that is accepted and documented, but too rare to be worth its tokens in a model's list of tools. */
+export const unlisted = <Schema extends z.ZodMiniType>(schema: Schema): Schema =>
+  schema.check(z.meta({ unlisted: true }));
+
 export const text = z.string().check(z.maxLength(LIMITS.textLength));
 export const words = z.string().check(z.minLength(1), z.maxLength(LIMITS.textLength));
 export const target = z.union([z.number(), words]);

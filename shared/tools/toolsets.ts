@@ -29,10 +29,12 @@ export interface JsonSchema {
   anyOf?: JsonSchema[];
   properties?: Record<string, JsonSchema>;
   required?: string[];
+  unlisted?: boolean;
 }
 
 /** Keeps what a model needs to write a call. Limits are left to the error that names them. */
-function brief({ type, description, enum: choices, items, anyOf, properties, required }: JsonSchema): JsonSchema {
+function brief(schema: JsonSchema): JsonSchema {
+  const { type, description, enum: choices, items, anyOf, properties, required, unlisted } = schema;
   const options = anyOf?.map(brief);
   const plain = options?.every((option) => Object.keys(option).join() === 'type');
   const entries = Object.entries(properties ?? {}).map(([name, schema]) => [name, brief(schema)]);
@@ -45,9 +47,10 @@ function brief({ type, description, enum: choices, items, anyOf, properties, req
       anyOf: plain ? undefined : options,
       properties: entries.length ? Object.fromEntries(entries) : undefined,
       required,
+      unlisted,
     }),
   );
 }
 
-/** A tool's arguments as a small JSON Schema. */
+/** A tool's arguments as a small JSON Schema, for help and the reference. A model gets `plainSchemaOf`. */
 export const schemaOf = (tool: Tool) => brief(z.toJSONSchema(tool.input, { io: 'input' }) as JsonSchema);

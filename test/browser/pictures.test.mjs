@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { refOf } from '../support/agent.mjs';
 import { ownBrowser, sharedBrowser } from '../support/isolated.mjs';
@@ -17,12 +18,15 @@ test('an element is pictured alone, wherever it is', async () => {
   expect([picture.width, picture.height, picture.at(1, 1), picture.at(38, 18)]).toEqual([40, 20, RED, RED]);
 });
 
-test('a full page is pictured from its top, and says when it is capped', async () => {
+test('a full page is pictured from its top, says when it is capped, and is scaled for a model but not for a file', async () => {
   await t.visit(`<div style="height: 20000px"></div>${square(3000)}`);
   await t.ask('scrollTo(0, 500)');
   const result = await t.must('screenshot', { full_page: true, format: 'png' });
-  expect([result.image.height, pixelsOf(result).at(310, 3010), await t.ask('scrollY')]).toEqual([8000, RED, 500]);
-  expect(result.text).toContain('capped');
+  expect([result.image.height, pixelsOf(result).at(80, 752), await t.ask('scrollY')]).toEqual([2000, RED, 500]);
+  expect(result.text).toMatch(/capped.*scaled to 25%/s);
+  const { path } = await t.must('screenshot', { full_page: true, save: 'page.png' });
+  const saved = pixelsOf({ picture: fs.readFileSync(path, 'base64') });
+  expect([saved.height, saved.at(310, 3010)]).toEqual([8000, RED]);
 });
 
 test('annotation draws refs that can be used', async () => {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { CANVAS, clicksRed } from '../support/canvas.mjs';
 import { libraryBrowser } from '../support/library.mjs';
 import { acts, concludes, GEMINI } from '../support/models.mjs';
-import { failing, scriptedService } from '../support/service.mjs';
+import { failing, scriptedService, silence } from '../support/service.mjs';
 
 const KEY = 'visual-key-123';
 const t = libraryBrowser({ TABREIN_VISUAL_KEY: KEY });
@@ -71,6 +71,35 @@ test.each([
   const { service, ...result } = await visualWith([acts('click', RED), turn]);
   expect(result).toMatchObject({ ok: false, applied: 'yes', error: { code: 'model_error' }, steps: [{ ok: true }] });
   expect(JSON.stringify(result)).not.toContain(KEY);
+});
+
+test('a task that outlasts its caller returns, and the same call goes on from there', async () => {
+  await t.visit(CANVAS);
+  const service = await scriptedService(GEMINI, [acts('click', RED), concludes('Clicked.')]);
+  const browser = await t.connect({ visualUrl: service.url });
+  const call = (task) => browser.call('visual', { task }, { patienceSeconds: 10 });
+  expect(await call('click red')).toMatchObject({
+    applied: 'yes',
+    stopped_because: 'step_limit',
+    text: expect.stringContaining('same call again'),
+  });
+  await t.ask('document.body.style.background = "black"; history.pushState(0, "", "/later")');
+  expect(await call('click red')).toMatchObject({ stopped_because: 'done', summary: 'Clicked.' });
+  await call('click red');
+  const [, resumed, afresh] = service.requests;
+  expect([outcomeIn(resumed).url, afresh.body.previous_interaction_id]).toEqual([t.web.url('/later'), undefined]);
+  await t.told('red');
+});
+
+test('a request that the timeout cuts short is sent again, and no step is', async () => {
+  await t.visit(CANVAS);
+  const service = await scriptedService(GEMINI, [acts('click', RED), silence, concludes('Clicked.')]);
+  const browser = await t.connect({ visualUrl: service.url });
+  const call = () => browser.call('visual', { task: 'click red', timeout: 3 });
+  expect(await call()).toMatchObject({ ok: true, stopped_because: 'step_limit' });
+  await call();
+  expect(service.requests.at(-1).body).toMatchObject({ previous_interaction_id: 'turn' });
+  await t.told('red');
 });
 
 test('cancelling ends the wait for the service', async () => {

@@ -69,6 +69,21 @@ const interaction = (step) => ({
 export const acts = (name, args) => interaction({ type: 'function_call', id: `call-${name}`, name, arguments: args });
 export const concludes = (words) => interaction({ type: 'model_output', content: [{ type: 'text', text: words }] });
 
+const described = (type, more) => z.strictObject({ type, description: z.string().optional(), ...more });
+const objectSchema = described(z.literal('object'), {
+  properties: z.lazy(() => z.record(z.string().regex(/^\w{1,64}$/), anySchema)).optional(),
+  required: z.array(z.string()).min(1).optional(),
+}).refine(({ properties = {}, required = [] }) => required.every((name) => name in properties));
+const anySchema = z.union([
+  described(z.enum(['number', 'integer', 'boolean'])),
+  described(z.literal('string'), { enum: z.array(z.string().min(1)).min(1).optional() }),
+  described(z.literal('array'), { items: z.lazy(() => anySchema) }),
+  objectSchema,
+]);
+
+/** The part of JSON Schema that Gemini, OpenAI and Anthropic all take for a tool's arguments. */
+export const PARAMETERS = objectSchema.refine(({ properties }) => properties);
+
 /** Each tool call must be followed by its result, and each result must follow its call. */
 const paired = (messages) =>
   messages.flatMap(({ tool_calls = [] }) => tool_calls.map(({ id }) => id)).join() ===
@@ -83,7 +98,7 @@ export const CHAT = z.strictObject({
       function: z.strictObject({
         name: z.string().regex(/^\w{1,64}$/),
         description: z.string(),
-        parameters: z.looseObject({ type: z.literal('object') }),
+        parameters: PARAMETERS,
       }),
     }),
   ),

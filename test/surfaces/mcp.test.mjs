@@ -1,7 +1,6 @@
 import { Client } from '@modelcontextprotocol/client';
 import { Client as EarlierClient } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { expect, onTestFinished, test } from 'vitest';
 import { refOf, refusal } from '../support/agent.mjs';
 import { CLI } from '../support/home.mjs';
@@ -11,26 +10,18 @@ const REVISIONS = { '2025-11-25': {}, '2026-07-28': { versionNegotiation: { mode
 const clientOf = (revision, more) =>
   new Client({ name: 'Test agent', version: '1' }, { ...REVISIONS[revision], ...more });
 
-test('the default tools take at most 3,000 tokens and say which only read, and the single tool 600', async () => {
-  const { tools } = await (await ownBrowser()).agent.client.listTools();
-  expect(countTokens(JSON.stringify({ tools }))).toBeLessThanOrEqual(3000);
-  expect(tools.filter(({ annotations }) => annotations.readOnlyHint).map(({ name }) => name.slice(8))).toEqual([
-    'snapshot',
-    'find',
-    'read',
-    'screenshot',
-    'wait',
-  ]);
-  expect(
-    countTokens(JSON.stringify(await (await ownBrowser(['--tools', 'single'])).agent.client.listTools())),
-  ).toBeLessThanOrEqual(600);
-});
+/** The earlier official client, with its own limits and only the flags given. */
+async function plainClient(name, flags = []) {
+  const { home, web } = await ownHome();
+  const client = new EarlierClient({ name, version: '1' });
+  const args = [CLI, 'mcp', ...flags];
+  await client.connect(new StdioClientTransport({ command: process.execPath, args, env: home.env }));
+  onTestFinished(() => client.close());
+  return { client, home, web };
+}
 
 test('the earlier official client gets text alone, instructions, and bad arguments as a result', async () => {
-  const { home, web } = await ownHome();
-  const client = new EarlierClient({ name: 'Earlier', version: '1' });
-  await client.connect(new StdioClientTransport({ command: process.execPath, args: [CLI, 'mcp'], env: home.env }));
-  onTestFinished(() => client.close());
+  const { client, home, web } = await plainClient('Earlier');
   web.routes['/'] = 'Hello';
   expect(await client.callTool({ name: 'browser_open', arguments: { url: web.url() } })).toEqual({
     content: [{ type: 'text', text: expect.stringContaining('Hello') }],
@@ -139,4 +130,29 @@ test('--lang changes the prose, and not the tags or codes', async () => {
   expect((await t.click('Go')).text).toMatch(
     /^error: not_actionable: .*\p{Script=Hiragana}.*\nhint: .*\p{Script=Hiragana}/u,
   );
+});
+
+test.each([
+  ['Other', [], true],
+  ['codex-mcp-client', [], false],
+  ['codex-mcp-client', ['--structured'], true],
+])('the client %s with %j gets the picture, and structure too: %s', async (name, flags, structured) => {
+  const { client } = await plainClient(name, ['--tools', 'computer', ...flags]);
+  const { content, structuredContent } = await client.callTool({ name: 'computer_screenshot', arguments: {} });
+  expect([content.at(-1).type, Boolean(structuredContent)]).toEqual(['image', structured]);
+});
+
+test('a page and arguments of over 10 MB leave the official client connected, and the page arrives whole', async () => {
+  const { client, web } = await plainClient('Official', ['--structured']);
+  const call = async (tool, args) =>
+    (await client.callTool({ name: `browser_${tool}`, arguments: args })).structuredContent;
+  const lines = Array.from({ length: 2000 }, (_, at) => `Line${at} ${'語'.repeat(900)}`);
+  web.routes['/'] = `<meta charset=utf-8><body style="font-size: 2px">${lines.map((line) => `<p>${line}`).join('')}`;
+  await call('open', { url: web.url(), quiet: true });
+  const first = await call('snapshot', { budget: 0 });
+  const rest = await call('snapshot', { cursor: first.cursor });
+  expect(first.text).toContain(`cursor=${first.cursor}`);
+  expect(`${first.text}\n${rest.text}`.match(/Line\d+ 語+/g).join() === lines.join()).toBe(true);
+  expect(rest.cursor).toBeUndefined();
+  expect(await call('fill', { target: 1, value: 'x'.repeat(11e6) })).toMatchObject(refusal('too_large'));
 });

@@ -113,6 +113,10 @@ export const de: Notes = {
   pictureCut: 'Das Bild ist begrenzt: Es zeigt die oberen {shown} von {height} px.',
   paneCut: 'Das Bild zeigt {shown} von {height} px: Scrolle den Bereich darin für den Rest.',
   notSaved: 'Nichts wurde gespeichert: Vorher hat sich ein Dialog geöffnet.',
+  pictureScaled:
+    'Das Bild ist auf {percent} % verkleinert. Für Details den sichtbaren Bereich oder ein Element aufnehmen oder save angeben.',
+  fieldsLeftOut:
+    'Zu groß für eine Nachricht und in structuredContent weggelassen: {names}. Den Text lesen oder save angeben.',
   pictureStale: 'Das Bild ist veraltet: Es entstand vor dem Dialog.',
   pictureBlank: 'Kein früheres Bild lässt sich gefahrlos zeigen, daher ist dieses leer.',
   recordedSince: 'Beginn der Aufzeichnung: {time}.',

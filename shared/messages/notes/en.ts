@@ -113,6 +113,8 @@ export const en = {
   pictureCut: 'The picture is capped: it shows the top {shown} of {height} px.',
   paneCut: 'The picture shows {shown} of {height} px: scroll the pane in it for the rest.',
   notSaved: 'Nothing was saved: a dialog opened first.',
+  pictureScaled: 'The picture is scaled to {percent}%. For detail, picture the viewport or an element, or pass save.',
+  fieldsLeftOut: 'Too large for one message, and left out of structuredContent: {names}. Read the text, or pass save.',
   pictureStale: 'The picture is stale: it is from before the dialog.',
   pictureBlank: 'There is no earlier picture that is safe to show, so this one is blank.',
   recordedSince: 'Capture began at {time}.',

@@ -112,6 +112,10 @@ export const es: Notes = {
   pictureCut: 'La imagen está recortada: muestra los {shown} px superiores de {height}.',
   paneCut: 'La imagen muestra {shown} de {height} px: desplaza su panel para ver el resto.',
   notSaved: 'No se guardó nada: antes se abrió un diálogo.',
+  pictureScaled:
+    'La imagen está reducida al {percent} %. Para ver detalles, captura la parte visible o un elemento, o indica save.',
+  fieldsLeftOut:
+    'Demasiado grande para un mensaje, se omite de structuredContent: {names}. Lee el texto o indica save.',
   pictureStale: 'La imagen no es actual: es anterior al diálogo.',
   pictureBlank: 'No hay una imagen anterior que sea seguro mostrar, así que esta está en blanco.',
   recordedSince: 'Inicio de la captura: {time}.',

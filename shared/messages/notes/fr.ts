@@ -112,6 +112,10 @@ export const fr: Notes = {
   pictureCut: 'L’image est tronquée : elle montre les {shown} px du haut, sur {height}.',
   paneCut: 'L’image montre {shown} px sur {height} : faites défiler son panneau pour la suite.',
   notSaved: 'Rien n’a été enregistré : une boîte de dialogue s’est ouverte avant.',
+  pictureScaled:
+    'L’image est réduite à {percent} %. Pour les détails, capturez la zone visible ou un élément, ou passez save.',
+  fieldsLeftOut:
+    'Trop grand pour un seul message, donc omis de structuredContent : {names}. Lisez le texte, ou passez save.',
   pictureStale: 'L’image est périmée : elle date d’avant le dialogue.',
   pictureBlank: 'Aucune image antérieure ne peut être montrée sans risque : celle-ci est donc vide.',
   recordedSince: 'Début de la capture : {time}.',

@@ -111,6 +111,10 @@ export const ja: Notes = {
   pictureCut: '画像は途中までです。{height} px のうち上部 {shown} px を表示しています。',
   paneCut: '画像は {height} px のうち {shown} px です。残りは中のペインをスクロールしてください。',
   notSaved: '先にダイアログが開いたため、何も保存されませんでした。',
+  pictureScaled:
+    '画像は {percent}% に縮小されています。細部を見るには、表示領域か要素を撮影するか、save を指定してください。',
+  fieldsLeftOut:
+    '1 つのメッセージに収まらないため、structuredContent から省きました: {names}。テキストを読むか、save を指定してください。',
   pictureStale: '画像は古く、ダイアログが開く前のものです。',
   pictureBlank: '安全に表示できる以前の画像がないため、この画像は空白です。',
   recordedSince: '記録は {time} に始まりました。',

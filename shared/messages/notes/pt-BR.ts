@@ -110,6 +110,10 @@ export const ptBR: Notes = {
   pictureCut: 'A imagem foi cortada: mostra os {shown} px superiores de {height}.',
   paneCut: 'A imagem mostra {shown} de {height} px: role o painel dela para ver o resto.',
   notSaved: 'Nada foi salvo: um diálogo abriu antes.',
+  pictureScaled:
+    'A imagem foi reduzida a {percent}%. Para ver detalhes, capture a área visível ou um elemento, ou passe save.',
+  fieldsLeftOut:
+    'Grande demais para uma mensagem, e omitido de structuredContent: {names}. Leia o texto ou passe save.',
   pictureStale: 'A imagem está desatualizada: é de antes do diálogo.',
   pictureBlank: 'Não há imagem anterior segura para mostrar, então esta está em branco.',
   recordedSince: 'Início da captura: {time}.',

@@ -107,6 +107,8 @@ export const zhCN: Notes = {
   pictureCut: '图片已截断：仅显示 {height} px 中顶部的 {shown} px。',
   paneCut: '图片显示了 {height} px 中的 {shown} px：其余部分请滚动其中的窗格。',
   notSaved: '对话框先打开了，因此未保存任何内容。',
+  pictureScaled: '图片已缩小至 {percent}%。如需细节，请截取视口或某个元素，或传入 save。',
+  fieldsLeftOut: '超出单条消息的大小，已从 structuredContent 中省略：{names}。请阅读文本，或传入 save。',
   pictureStale: '图片已过时：它是对话框出现之前的画面。',
   pictureBlank: '没有可安全显示的早先图片，因此这张是空白的。',
   recordedSince: '捕获开始于 {time}。',

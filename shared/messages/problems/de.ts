@@ -4,6 +4,7 @@ export const de: Problems = {
   internal: ['Fehler in Tabrein: {detail}', 'Prüfe die Seite mit snapshot und versuche es erneut.'],
   unknownTool: ['Es gibt kein Tool "{tool}".', 'Versuche: {names}.'],
   badArguments: ['{tool}: {problem}.', 'Die Argumente sind {names}.'],
+  pictureTooLarge: ['Das Bild ist zu groß für eine Nachricht.', 'format jpeg wählen oder save angeben.'],
   argumentTooLarge: ['{tool}: {problem}.', 'Teile die Arbeit in kleinere Aufrufe auf.'],
   badStep: ['{tool} darf in batch nicht an dieser Stelle stehen.', 'Rufe es einzeln auf.'],
   badUrl: ['{url} ist keine Adresse.', 'Gib eine vollständige an, etwa example.com/page.'],

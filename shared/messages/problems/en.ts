@@ -3,6 +3,7 @@ export const en = {
   internal: ['Tabrein failed: {detail}', 'Take a snapshot to see where the page stands, then try again.'],
   unknownTool: ['There is no tool "{tool}".', 'Try: {names}.'],
   badArguments: ['{tool}: {problem}.', 'Its arguments are {names}.'],
+  pictureTooLarge: ['The picture is too large for one message.', 'Ask for format jpeg, or pass save.'],
   argumentTooLarge: ['{tool}: {problem}.', 'Split the work into smaller calls.'],
   badStep: ['{tool} cannot stand at that place in a batch.', 'Call it by itself.'],
   badUrl: ['{url} is not an address.', 'Give a whole one, such as example.com/page.'],

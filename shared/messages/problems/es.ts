@@ -4,6 +4,7 @@ export const es: Problems = {
   internal: ['Tabrein falló: {detail}', 'Usa snapshot para ver el estado de la página y reintenta.'],
   unknownTool: ['No existe la herramienta "{tool}".', 'Prueba: {names}.'],
   badArguments: ['{tool}: {problem}.', 'Sus argumentos son {names}.'],
+  pictureTooLarge: ['La imagen es demasiado grande para un mensaje.', 'Pide format jpeg o indica save.'],
   argumentTooLarge: ['{tool}: {problem}.', 'Divide el trabajo en llamadas más pequeñas.'],
   badStep: ['{tool} no puede ir en esa posición de un batch.', 'Llámala por separado.'],
   badUrl: ['{url} no es una dirección.', 'Indica una completa, como example.com/page.'],

@@ -4,6 +4,7 @@ export const fr: Problems = {
   internal: ['Tabrein a échoué : {detail}', 'Vérifiez l’état de la page avec snapshot, puis réessayez.'],
   unknownTool: ['L’outil "{tool}" n’existe pas.', 'Essayez : {names}.'],
   badArguments: ['{tool} : {problem}.', 'Ses arguments sont {names}.'],
+  pictureTooLarge: ['L’image est trop grande pour un seul message.', 'Demandez format jpeg, ou passez save.'],
   argumentTooLarge: ['{tool} : {problem}.', 'Divisez le travail en appels plus petits.'],
   badStep: ['{tool} ne peut pas figurer à cet endroit d’un batch.', 'Appelez-le seul.'],
   badUrl: ['{url} n’est pas une adresse.', 'Donnez-en une complète, comme example.com/page.'],

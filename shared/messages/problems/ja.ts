@@ -4,6 +4,10 @@ export const ja: Problems = {
   internal: ['Tabrein でエラーが発生しました: {detail}', 'snapshot でページの状態を確認し、再試行してください。'],
   unknownTool: ['ツール「{tool}」はありません。', '候補: {names}。'],
   badArguments: ['{tool}: {problem}。', '引数は {names} です。'],
+  pictureTooLarge: [
+    '画像が大きすぎて 1 つのメッセージに収まりません。',
+    'format を jpeg にするか、save を指定してください。',
+  ],
   argumentTooLarge: ['{tool}: {problem}。', '小さな呼び出しに分けてください。'],
   badStep: ['{tool} は batch のその位置には置けません。', '単独で呼び出してください。'],
   badUrl: ['{url} はアドレスではありません。', 'example.com/page のように完全な形で指定してください。'],

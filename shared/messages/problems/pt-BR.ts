@@ -4,6 +4,7 @@ export const ptBR: Problems = {
   internal: ['O Tabrein falhou: {detail}', 'Use snapshot para ver o estado da página e tente de novo.'],
   unknownTool: ['Não existe a ferramenta "{tool}".', 'Tente: {names}.'],
   badArguments: ['{tool}: {problem}.', 'Os argumentos são {names}.'],
+  pictureTooLarge: ['A imagem é grande demais para uma mensagem.', 'Peça format jpeg ou passe save.'],
   argumentTooLarge: ['{tool}: {problem}.', 'Divida o trabalho em chamadas menores.'],
   badStep: ['{tool} não pode ficar nessa posição de um batch.', 'Chame-a separadamente.'],
   badUrl: ['{url} não é um endereço.', 'Informe um completo, como example.com/page.'],

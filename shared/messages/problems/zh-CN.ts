@@ -4,6 +4,7 @@ export const zhCN: Problems = {
   internal: ['Tabrein 出错：{detail}', '用 snapshot 查看页面现状，然后重试。'],
   unknownTool: ['没有名为“{tool}”的工具。', '可尝试：{names}。'],
   badArguments: ['{tool}：{problem}。', '它的参数有 {names}。'],
+  pictureTooLarge: ['图片过大，单条消息无法容纳。', '请将 format 设为 jpeg，或传入 save。'],
   argumentTooLarge: ['{tool}：{problem}。', '请拆分成几次较小的调用。'],
   badStep: ['{tool} 不能放在 batch 的这个位置。', '请单独调用。'],
   badUrl: ['{url} 不是网址。', '请给出完整网址，如 example.com/page。'],

@@ -1,0 +1,54 @@
+import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
+import { expect, test } from 'vitest';
+import * as z from 'zod';
+import { toolList } from '../../host/mcp/tool-list.ts';
+import { parseCall } from '../../shared/tools/arguments.ts';
+import { unlisted } from '../../shared/tools/declare.ts';
+import { plainSchemaOf } from '../../shared/tools/plain-schema.ts';
+import { toolsets } from '../../shared/tools/toolsets.ts';
+import { PARAMETERS } from '../support/models.mjs';
+
+const tokensOf = (toolset) => countTokens(JSON.stringify({ tools: toolList([toolset]) }));
+
+test('the default tools take at most 3,000 tokens, and the single tool 600', () => {
+  expect(tokensOf('core')).toBeLessThanOrEqual(3000);
+  expect(tokensOf('single')).toBeLessThanOrEqual(600);
+});
+
+test('the default tools say which only read', () => {
+  const reading = toolList(['core']).filter(({ annotations }) => annotations.readOnlyHint);
+  expect(reading.map(({ name }) => name.slice(8))).toEqual(['snapshot', 'find', 'read', 'screenshot', 'wait']);
+});
+
+test.each(Object.keys(toolsets))('every service takes the names and schemas of %s', (toolset) => {
+  for (const { name, inputSchema } of toolList([toolset])) {
+    expect(name).toMatch(/^\w{1,64}$/);
+    expect(PARAMETERS.safeParse(inputSchema).error?.issues, name).toBeUndefined();
+  }
+});
+
+test('whatever a tool declares is given one type', () => {
+  const input = z.object({
+    either: z.union([z.number(), z.array(z.boolean()), z.string()]).describe('Either.'),
+    count: z.literal([1, 2]),
+    open: z.union([z.enum(['all']), z.string()]),
+    maybe: z.nullable(z.number()),
+    list: z.array(z.unknown()),
+    values: z.record(z.string(), z.number()),
+    rare: unlisted(z.optional(z.string())),
+  });
+  expect(plainSchemaOf({ input }).properties).toEqual({
+    either: { type: 'string', description: 'Either.' },
+    count: { type: 'integer' },
+    open: { type: 'string' },
+    maybe: { type: 'number' },
+    list: { type: 'array', items: { type: 'string' } },
+    values: { type: 'object' },
+  });
+});
+
+test('what a schema no longer lists is still accepted, and so is its spelling as text', () => {
+  const point = { x: 1, y: 2 };
+  expect(parseCall('drag', { from: point, to: JSON.stringify(point) }).args).toEqual({ from: point, to: point });
+  expect(parseCall('fill', { target: 17, value: [1, 'a'] }).args).toEqual({ target: 17, value: [1, 'a'] });
+});
