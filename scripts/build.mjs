@@ -64,8 +64,8 @@ const programs = (input, { codeSplitting = true } = {}) =>
     },
   });
 
-fs.rmSync(dist, { recursive: true, force: true });
-const manifest = { ...readJson('manifest.json'), version: readJson('package.json').version };
+await fs.promises.rm(dist, { recursive: true, force: true });
+const manifest = readJson('manifest.json');
 await bundle({ plugins: [crx({ manifest })], build: { outDir: extension, modulePreload: false } });
 for (const file of fs.readdirSync(path.join(root, 'extension/locales'))) {
   const messages = Object.entries(readJson(`extension/locales/${file}`)).map(([key, message]) => [key, { message }]);

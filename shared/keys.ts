@@ -144,25 +144,22 @@ export function parseChord(written: string, mac: boolean): Chord | undefined {
   const modifiers = names.slice(0, -1).map((name) => modifierNamed(name, mac));
   if (!modifiers.every((modifier) => modifier !== undefined)) return undefined;
   const key = mainKey(names.at(-1) ?? '', modifiers, mac);
-  if (!key) return undefined;
-  // On macOS these are meant as the editing shortcuts that they are elsewhere.
-  const editing = mac && /^Key[ACVXZY]$/.test(key.code);
-  return {
-    modifiers: [...new Set(modifiers.map((modifier) => (editing && modifier === 'Control' ? 'Meta' : modifier)))],
-    key,
-  };
+  return key && { modifiers: [...new Set(modifiers)], key };
 }
 
 export const bitsOf = (modifiers: Modifier[]) =>
   modifiers.reduce((bits, modifier) => bits | MODIFIER_BITS[modifier], 0);
 
+const EDITING = { KeyA: 'selectAll', KeyC: 'copy', KeyX: 'cut', KeyV: 'paste', KeyZ: 'undo', KeyY: 'redo' };
+
 const MAC_COMMANDS: Record<string, string> = {
-  'Meta+KeyA': 'selectAll',
-  'Meta+KeyC': 'copy',
-  'Meta+KeyX': 'cut',
-  'Meta+KeyV': 'paste',
-  'Meta+KeyZ': 'undo',
-  'Meta+KeyY': 'redo',
+  // With Control they are meant as the shortcuts that they are elsewhere. The page is still told of Control, and one
+  // that takes the key for itself, as a terminal does, prevents the command.
+  ...Object.fromEntries(
+    Object.entries(EDITING).flatMap(([code, command]) =>
+      ['Meta', 'Control'].map((held) => [`${held}+${code}`, command]),
+    ),
+  ),
   'Meta+Backspace': 'deleteToBeginningOfLine',
   'Alt+Backspace': 'deleteWordBackward',
   'Alt+Delete': 'deleteWordForward',
@@ -174,11 +171,13 @@ const MAC_COMMANDS: Record<string, string> = {
   'Alt+ArrowRight': 'moveWordRight',
 };
 
+const SHIFTED_COMMANDS: Record<string, string> = { undo: 'redo', paste: 'pasteAndMatchStyle' };
+
 /** On macOS the system turns a shortcut into an editing command, and keys from the debugger pass the system by. */
 export function macCommand({ modifiers, key }: Chord): string | undefined {
   const command = MAC_COMMANDS[[...modifiers.filter((modifier) => modifier !== 'Shift'), key.code].join('+')];
   if (!modifiers.includes('Shift') || !command) return command;
-  return command.startsWith('move') ? `${command}AndModifySelection` : command === 'undo' ? 'redo' : command;
+  return command.startsWith('move') ? `${command}AndModifySelection` : SHIFTED_COMMANDS[command];
 }
 
 export const isPaste = ({ modifiers, key }: Chord) =>

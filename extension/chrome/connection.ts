@@ -17,6 +17,7 @@ import {
 } from './cdp.ts';
 import type { Deadline } from './deadline.ts';
 import { clearForeignFrames } from './foreign-frames.ts';
+import { policyBehind } from './policies.ts';
 
 const REATTACHMENTS = 4;
 
@@ -110,8 +111,12 @@ export class Connection {
 
   /** Attaches in spite of `problem`, or throws what it means. */
   async #overcome(problem: string, keepFocus: boolean): Promise<void> {
-    const { url, title = '' } = (await browser.tabs.get(this.tabId).catch(ignore)) ?? {};
+    const { url, pendingUrl, title = '' } = (await browser.tabs.get(this.tabId).catch(ignore)) ?? {};
     if (!url) throw new Failure('no_tab', 'tabClosed');
+    const retry = () => this.#tryAttach();
+    const cause = await policyBehind(problem, { tabId: this.tabId, url: pendingUrl ?? url, retry });
+    if (cause === 'gone') return;
+    if (cause) throw new Failure('debugger_blocked', 'debuggerPolicy', { policy: cause.policy });
     if (metWarningPage(problem) && /^https?:/.test(url))
       throw new Failure('navigation_failed', 'warningPage', {
         site: new URL(url).host,

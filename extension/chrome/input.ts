@@ -7,7 +7,8 @@ import type { Params } from './cdp.ts';
 import type { Connection } from './connection.ts';
 import type { Deadline } from './deadline.ts';
 
-export const IS_MAC = /Mac/.test(navigator.userAgent);
+/** Not by the user agent, which a flag can change. */
+export const IS_MAC = /Mac/.test(navigator.platform);
 
 export type Button = 'left' | 'right' | 'middle';
 export type MouseEvent = Params<'Input.dispatchMouseEvent'>;

@@ -2,7 +2,7 @@
 import { Emitter } from '../../shared/async.ts';
 import { chunkJoiner, LONG_CHUNK_LENGTH, toChunks } from '../../shared/chunks.ts';
 import { fromWireError } from '../../shared/failure.ts';
-import { NATIVE_HOST_NAME } from '../../shared/identity.ts';
+import { ISOLATED_HOST_NAME, NATIVE_HOST_NAME } from '../../shared/identity.ts';
 import type { PanelState } from '../../shared/panel.ts';
 import {
   type HostReply,
@@ -36,10 +36,15 @@ interface Listener {
 let port: chrome.runtime.Port | undefined;
 let listener: Listener | undefined;
 let failures = 0;
+/** The host that has answered. Until one has, nothing says whether Tabrein launched this browser. */
+let knownHost: string | undefined;
+/** What was sent to a host that may turn out not to be there. */
+let sentOnTrial: WorkerToHost[] | undefined;
 let lastRequest = 0;
 const requests = new Map<number, (reply: Omit<Extract<HostToWorker, { type: 'reply' }>, 'type' | 'id'>) => void>();
 
 export function sendToHost(message: WorkerToHost): void {
+  sentOnTrial?.push(message);
   try {
     for (const piece of toChunks(seal(message), LONG_CHUNK_LENGTH)) port?.postMessage(piece);
   } catch {
@@ -89,21 +94,36 @@ function receive(received: unknown) {
 /** Starts the host, unless one runs. */
 export function connect(): void {
   if (port || !listener) return;
+  sentOnTrial = knownHost ? undefined : [];
+  connectTo(knownHost ?? ISOLATED_HOST_NAME);
+  greet();
+}
+
+function connectTo(host: string): void {
   const join = chunkJoiner();
-  port = chrome.runtime.connectNative(NATIVE_HOST_NAME);
+  port = chrome.runtime.connectNative(host);
   port.onMessage.addListener((piece: unknown) => {
+    knownHost = host;
+    sentOnTrial = undefined;
     const whole = join(piece);
     if (whole !== undefined) receive(whole);
   });
   port.onDisconnect.addListener(() => {
     port = undefined;
-    setState(/not found|forbidden/i.test(chrome.runtime.lastError?.message ?? '') ? 'missing' : 'down');
+    const reason = chrome.runtime.lastError?.message ?? '';
+    if (sentOnTrial) return turnToDailyHost(sentOnTrial);
+    setState(/not found|forbidden/i.test(reason) ? 'missing' : 'down');
     for (const answer of requests.values()) answer({ error: 'the host has gone' });
     requests.clear();
     listener?.onDown();
     if (failures < RETRIES) setTimeout(connect, Math.min(20 * 2 ** failures++, LONGEST_RETRY_MS));
   });
-  greet();
+}
+
+function turnToDailyHost(unheard: WorkerToHost[]): void {
+  sentOnTrial = undefined;
+  connectTo(NATIVE_HOST_NAME);
+  for (const message of unheard) sendToHost(message);
 }
 
 export function startLink(to: Listener): void {

@@ -47,9 +47,9 @@ export const COMMANDS: Record<string, Command> = {
     load: async () => (await overview()).watch,
   },
   install: {
-    description: 'Connect your daily browser: register the host, and place the extension.',
-    flags: { 'user-data-dir': 'many' },
-    examples: ['install', 'install --user-data-dir ~/work-chrome'],
+    description: 'Connect your daily browser: register the host, place the extension, offer MCP entries.',
+    flags: { 'user-data-dir': 'many', mcp: 'many' },
+    examples: ['install', 'install --mcp codex --mcp cursor', 'install --user-data-dir ~/work-chrome'],
     load: async () => (await setUp()).installCommand,
   },
   uninstall: {

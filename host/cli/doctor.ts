@@ -1,13 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import fs from 'node:fs';
 import * as z from 'zod/mini';
 import { toResultError } from '../../shared/failure.ts';
 import { VERSION } from '../../shared/identity.ts';
 import { Connection } from '../client/connection.ts';
 import { connectedBrowsers } from '../client/locate.ts';
-import { findBrowsers, GET_A_BROWSER, thisMachine } from '../install/browsers.ts';
-import { extensionFolder, hostFolder, readReceipt } from '../install/install.ts';
-import { EXTENSION_ORIGIN, launcherIn, manifestIn, reg } from '../install/registration.ts';
+import { browserAt, findBrowsers, GET_A_BROWSER, thisMachine } from '../install/browsers.ts';
+import { extensionFolders } from '../install/extension-folder.ts';
+import { readReceipt } from '../install/install.ts';
+import { dailyLauncher, EXTENSION_ORIGIN, reg, registrationOf } from '../install/registration.ts';
 import type { Settings } from '../settings/resolve.ts';
 import { SettingsError } from '../settings/table.ts';
 import { errorText, readJson } from '../state/files.ts';
@@ -30,19 +30,13 @@ const RELOAD = 'Reload Tabrein at chrome://extensions.';
 const manifestSchema = z.object({ path: z.string(), allowed_origins: z.array(z.string()) });
 
 function registration(userDataDirs: string[]): Check {
-  const named = userDataDirs.map((folder) => ({
-    browser: folder,
-    manifest: manifestIn(expandHome(folder)),
-    key: undefined,
-  }));
+  const named = userDataDirs.map((folder) => registrationOf(browserAt(expandHome(folder))));
   const all = named.length ? named : (readReceipt()?.registrations ?? []);
   if (!all.length) return failed('registration', "Tabrein's host is registered with no browser.", INSTALL);
   const broken = all.filter(({ manifest, key }) => {
     const { data } = manifestSchema.safeParse(readJson(manifest));
     return (
-      data?.path !== launcherIn(hostFolder()) ||
-      !data.allowed_origins.includes(EXTENSION_ORIGIN) ||
-      (key && !reg('query', key))
+      data?.path !== dailyLauncher() || !data.allowed_origins.includes(EXTENSION_ORIGIN) || (key && !reg('query', key))
     );
   });
   if (!broken.length) return passed('registration', all.map(({ browser }) => browser).join(', '));
@@ -52,7 +46,7 @@ function registration(userDataDirs: string[]): Check {
 
 /** Starts the host as Chrome would. It greets, and leaves when its input ends. */
 function launcher(): Check {
-  const file = launcherIn(hostFolder());
+  const file = dailyLauncher();
   const shell = process.platform === 'win32';
   const { stdout, stderr, error } = spawnSync(shell ? `"${file}"` : file, [EXTENSION_ORIGIN], {
     input: '',
@@ -75,7 +69,8 @@ function launcher(): Check {
 async function* extensions(): AsyncGenerator<Check> {
   const daily = (await connectedBrowsers()).filter(({ record }) => record.mode === 'existing');
   if (!daily.length) {
-    const load = fs.existsSync(extensionFolder()) ? `load ${extensionFolder()} as unpacked` : 'run "tabrein install"';
+    const [folder] = extensionFolders();
+    const load = folder ? `load ${folder} as unpacked` : 'run "tabrein install"';
     yield failed(
       'extension',
       'No browser has connected.',
@@ -113,14 +108,15 @@ function executable({ executable }: Settings): Check {
   );
 }
 
-/** A real call, in a session of its own. In a daily browser it opens no tab. */
+/** Real calls, in a session of their own. Only on a page does it show whether Chrome lets the debugger in. */
 async function trialCall(settings: Settings): Promise<Check> {
   const connection = new Connection({ ...settings, session: undefined }, 'tabrein doctor');
-  const { error } = await (settings.sessionMode === 'existing'
-    ? connection.call('tabs', { action: 'list' })
-    : connection.call('open', {}));
+  const opened = await connection.call('tabs', { action: 'open' });
+  const { error } = opened.error ? opened : await connection.call('snapshot', {});
+  if (opened.page && settings.sessionMode === 'existing')
+    await connection.call('tabs', { action: 'close', tab: opened.page.tab });
   await connection.disconnect();
-  return error ? failed('call', error.message, error.hint) : passed('call', 'the extension answers');
+  return error ? failed('call', error.message, error.hint) : passed('call', 'the extension reads a blank page');
 }
 
 async function* links(settings: Settings, userDataDirs: string[]): AsyncGenerator<Check> {

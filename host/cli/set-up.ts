@@ -1,26 +1,45 @@
-import fs from 'node:fs';
 import { connectedBrowsers } from '../client/locate.ts';
-import { extensionFolder, install, placeExtension, readReceipt, uninstall } from '../install/install.ts';
+import { type Platform, thisMachine } from '../install/browsers.ts';
+import { extensionFolders, placeExtension } from '../install/extension-folder.ts';
+import { install, readReceipt, uninstall } from '../install/install.ts';
 import { diagnose } from './doctor.ts';
 import type { Run } from './invocation.ts';
+import { clientsNamed, offerEntries, outcomeText } from './offer-entries.ts';
 import { print, report } from './terminal.ts';
 import type { Flags } from './words.ts';
 
-const foldersIn = (flags: Flags) => [flags['user-data-dir'] ?? []].flat().map(String);
+const valuesOf = (flag: Flags[string] | undefined) => [flag ?? []].flat().map(String);
+const foldersIn = (flags: Flags) => valuesOf(flags['user-data-dir']);
+
+/** How to reach a folder that the system's picker does not show. */
+const TYPE_A_PATH: Record<Platform, string> = {
+  linux: 'press Ctrl+L',
+  darwin: 'press Cmd+Shift+G',
+  win32: 'click its Folder box',
+};
 
 export const installCommand: Run = async ({ flags }) => {
+  const named = clientsNamed(valuesOf(flags.mcp));
   const again = Boolean(readReceipt());
   const done = install(foldersIn(flags));
+  const notes = [
+    /[\\/](\.|(Library|AppData)[\\/])/.test(done.extension) &&
+      `The picker hides that folder: ${TYPE_A_PATH[thisMachine().platform]}, and paste the path.`,
+    again && 'If Tabrein is listed already, press its reload button instead.',
+  ];
   const text = `Registered Tabrein's host for ${done.registrations.map(({ browser }) => browser).join(', ')}.
 Agents now use your daily browser; --mode isolated gives one a browser of its own.
 
 Left for you, in each profile that agents may use:
   1. Open chrome://extensions and turn on Developer mode.
-  2. Choose "Load unpacked" and pick ${done.extension}${again ? '\n     (If Tabrein is listed already, press its reload button instead.)' : ''}
+  2. Choose "Load unpacked" and pick ${done.extension}${notes.map((note) => (note ? `\n     (${note})` : '')).join('')}
   3. Pin Tabrein to the toolbar: requests show there.
-  4. Run "tabrein doctor".`;
-  report(flags.json, done, text);
-  return 0;
+  4. Run "tabrein doctor".
+`;
+  if (!flags.json) print(text);
+  const clients = await offerEntries(named, !flags.json && process.stdin.isTTY && process.stderr.isTTY);
+  report(flags.json, { ...done, clients }, clients.map(outcomeText).join('\n') || 'An MCP client runs: tabrein mcp');
+  return named.length && clients.some(({ state }) => state === 'problem') ? 1 : 0;
 };
 
 export const uninstallCommand: Run = async ({ flags }) => {
@@ -33,7 +52,7 @@ export const uninstallCommand: Run = async ({ flags }) => {
 };
 
 export const extensionPath: Run = async ({ flags }) => {
-  const path = fs.existsSync(extensionFolder()) ? extensionFolder() : placeExtension();
+  const path = extensionFolders()[0] ?? placeExtension();
   report(flags.json, { path }, path);
   return 0;
 };

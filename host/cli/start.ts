@@ -5,6 +5,7 @@ import Module from 'node:module';
 import path from 'node:path';
 import vm from 'node:vm';
 import { bundled, privateFolder, stateFolder } from '../state/folders.ts';
+import { removeTree } from '../state/trees.ts';
 import { writeAtomically } from '../state/write.ts';
 
 const program = bundled('command.cjs');
@@ -23,7 +24,7 @@ function compiled(): Buffer | undefined {
 function keep(script: vm.Script): void {
   try {
     const folder = privateFolder('cache');
-    for (const old of fs.readdirSync(folder)) fs.rmSync(path.join(folder, old), { force: true });
+    for (const old of fs.readdirSync(folder)) removeTree(path.join(folder, old));
     writeAtomically(path.join(folder, name), script.createCachedData());
   } catch {
     // The next command is only a little slower.

@@ -31,6 +31,21 @@ export function clearProgress(): void {
   if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
 }
 
+/** Anything but a yes is a no. Ctrl-C aborts `cancelling`, and the promise rejects. */
+export async function askYesNo(question: string, cancelling = new AbortController()): Promise<boolean> {
+  const { createInterface } = await import('node:readline/promises');
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  terminal.once('SIGINT', () => cancelling.abort());
+  // Ctrl-D closes the terminal, and leaves the question unanswered.
+  const closed = new Promise<string>((resolve) => terminal.once('close', () => resolve('')));
+  try {
+    const answer = await Promise.race([terminal.question(`${question} [y/N] `, { signal: cancelling.signal }), closed]);
+    return /^y(es)?$/i.test(answer.trim());
+  } finally {
+    terminal.close();
+  }
+}
+
 /** What a person at a terminal adds to a call: Ctrl-C cancels it, long waits show, and questions are asked. */
 export function terminalOptions(): CallOptions & { signal: AbortSignal } {
   const cancelling = new AbortController();
@@ -40,16 +55,12 @@ export function terminalOptions(): CallOptions & { signal: AbortSignal } {
   if (!process.stderr.isTTY) return { signal };
   let asking = false;
   async function ask(question: string) {
-    const { createInterface } = await import('node:readline/promises');
-    const terminal = createInterface({ input: process.stdin, output: process.stderr });
-    terminal.once('SIGINT', () => cancelling.abort());
     asking = true;
     clearProgress();
     try {
-      return /^y(es)?$/i.test((await terminal.question(`${question}\nApprove? [y/N] `, { signal })).trim());
+      return await askYesNo(`${question}\nApprove?`, cancelling);
     } finally {
       asking = false;
-      terminal.close();
     }
   }
   let bar = '';

@@ -9,6 +9,8 @@ interface Places {
   data: string;
   /** Names on the PATH, or paths under the platform's folders for programs. Empty where Tabrein does not launch it. */
   programs: string[];
+  /** Set if it looks for hosts in this data folder, whatever its own is and whatever `--user-data-dir` says. */
+  hostsIn?: string;
 }
 
 export interface BrowserKind {
@@ -49,8 +51,11 @@ const BROWSERS: BrowserKind[] = [
   },
   {
     name: 'Brave',
-    linux: linux('BraveSoftware/Brave-Browser', 'brave-browser', 'brave'),
-    darwin: darwin('BraveSoftware/Brave-Browser', 'Brave Browser'),
+    linux: {
+      ...linux('BraveSoftware/Brave-Browser', 'brave-browser', 'brave'),
+      hostsIn: 'BraveSoftware/Brave-Browser',
+    },
+    darwin: { ...darwin('BraveSoftware/Brave-Browser', 'Brave Browser'), hostsIn: 'Google/Chrome' },
     win32: win32('BraveSoftware/Brave-Browser', 'Google\\Chrome', 'brave.exe'),
   },
   {
@@ -103,12 +108,32 @@ export interface FoundBrowser {
   name: string;
   dataFolder: string;
   executable?: string;
+  /** With either of these, one registration serves all of the browser's data folders. */
   registry?: string;
+  hostsIn?: string;
+}
+
+export const pathsOn = ({ platform }: Machine) => (platform === 'win32' ? path.win32 : path.posix);
+
+function hostLookup(kind: BrowserKind | undefined, machine: Machine): Pick<FoundBrowser, 'registry' | 'hostsIn'> {
+  // A Chromium that has no key of its own, or finds nothing there, reads Chrome's.
+  if (machine.platform === 'win32') return { registry: kind?.win32?.registry ?? 'Google\\Chrome' };
+  const hostsIn = kind?.[machine.platform]?.hostsIn;
+  return { hostsIn: hostsIn && path.posix.join(roots(machine).data, hostsIn) };
+}
+
+/** A browser that is started with `--user-data-dir`. Its program's name, if that is known, tells which it is. */
+export function browserAt(dataFolder: string, executable = '', machine = thisMachine()): FoundBrowser {
+  const nameOf = (file: string) => pathsOn(machine).basename(file).toLowerCase();
+  const kind = BROWSERS.find((one) =>
+    one[machine.platform]?.programs.some((program) => nameOf(executable).startsWith(nameOf(program))),
+  );
+  return { name: dataFolder, dataFolder, ...hostLookup(kind, machine) };
 }
 
 /** The browsers that are installed, or have a profile, on a machine. */
 export function findBrowsers(machine = thisMachine()): FoundBrowser[] {
-  const { join } = machine.platform === 'win32' ? path.win32 : path.posix;
+  const { join } = pathsOn(machine);
   const { data, programs } = roots(machine);
   return BROWSERS.flatMap((kind) => {
     const places = kind[machine.platform];
@@ -118,8 +143,8 @@ export function findBrowsers(machine = thisMachine()): FoundBrowser[] {
     );
     const executable = candidates.find((file) => machine.exists(file));
     const dataFolder = join(data, places.data);
-    const registry = machine.platform === 'win32' ? kind.win32?.registry : undefined;
-    return executable || machine.exists(dataFolder) ? [{ name: kind.name, dataFolder, executable, registry }] : [];
+    if (!executable && !machine.exists(dataFolder)) return [];
+    return [{ name: kind.name, dataFolder, executable, ...hostLookup(kind, machine) }];
   });
 }
 

@@ -6,9 +6,12 @@ import { readConfig, setInConfig } from '../settings/config-file.ts';
 import { SettingsError } from '../settings/table.ts';
 import { readJson } from '../state/files.ts';
 import { bundled, expandHome, privateFolder, stateFolder } from '../state/folders.ts';
-import { replaceFolder, writeAtomically, writing } from '../state/write.ts';
-import { type FoundBrowser, findBrowsers } from './browsers.ts';
-import { manifestIn, reg, registryKey, writeLauncher, writeManifest } from './registration.ts';
+import { removeTree } from '../state/trees.ts';
+import { writeAtomically, writing } from '../state/write.ts';
+import { browserAt, type FoundBrowser, findBrowsers, thisMachine } from './browsers.ts';
+import { extensionFolders, placeExtension, requireRoomForExtension } from './extension-folder.ts';
+import { launcherScript } from './launchers.ts';
+import { dailyLauncher, hostFolder, isolatedRegistrationOf, reg, register, registrationOf } from './registration.ts';
 
 const receiptSchema = z.object({
   format: z.literal(1),
@@ -19,38 +22,25 @@ const receiptSchema = z.object({
 /** What `install` did, so that `doctor` can check it and `uninstall` undo it. */
 export type Receipt = z.infer<typeof receiptSchema>;
 
-export const hostFolder = () => path.join(stateFolder(), 'host');
-export const extensionFolder = () => path.join(stateFolder(), 'extension');
 const receiptFile = () => path.join(hostFolder(), 'installed.json');
 
 export const readReceipt = () => receiptSchema.safeParse(readJson(receiptFile())).data;
-
-/** Copies the extension to a path that outlasts the package, since Chrome remembers the path. */
-export function placeExtension(): string {
-  replaceFolder(extensionFolder(), bundled('extension'));
-  return extensionFolder();
-}
 
 /** Copies the host out of the package, which an upgrade or a change of Node may remove, and gives its launcher. */
 function placeHost(): string {
   const folder = privateFolder('host');
   for (const name of ['pdf-reader.cjs', 'native-host.cjs'])
     writeAtomically(path.join(folder, name), fs.readFileSync(bundled(name), 'utf8'));
-  return writeLauncher(folder, path.join(folder, 'native-host.cjs'));
-}
-
-function register({ name, dataFolder, registry }: FoundBrowser, launcher: string): Receipt['registrations'][number] {
-  const key = registry && registryKey(registry);
-  const manifest = manifestIn(key ? hostFolder() : dataFolder);
-  writeManifest(manifest, launcher);
-  if (key && !reg('add', key, '/ve', '/t', 'REG_SZ', '/d', manifest, '/f')) throw new Error(`Cannot write ${key}.`);
-  return { browser: name, manifest, key };
+  const host = path.join(folder, 'native-host.cjs');
+  writeAtomically(dailyLauncher(), launcherScript(thisMachine().platform, process.execPath, host, stateFolder()), 0o755);
+  return dailyLauncher();
 }
 
 /** Registers the host with each of `browsers`, keeping earlier registrations. */
-export function registerHost(browsers: FoundBrowser[]): Receipt {
+function registerHost(browsers: FoundBrowser[]): Receipt {
   const launcher = placeHost();
-  const added = browsers.map((browser) => register(browser, launcher));
+  const added = browsers.map((browser) => registrationOf(browser));
+  for (const registration of added) register(registration, launcher);
   const earlier = (readReceipt()?.registrations ?? []).filter(
     (old) =>
       !added.some(({ manifest, key }) => manifest === old.manifest && key === old.key) && fs.existsSync(old.manifest),
@@ -60,12 +50,31 @@ export function registerHost(browsers: FoundBrowser[]): Receipt {
   return receipt;
 }
 
+/** A registration in the wrong folder would be reported as done, and no browser would ever read it. */
+function requireDataFolder(folder: string): string {
+  if (!fs.existsSync(folder))
+    throw new SettingsError(
+      `There is no folder ${folder}.`,
+      'Give the --user-data-dir that your browser is started with. If it is a new one, start the browser once first.',
+    );
+  const parent = path.dirname(folder);
+  if (fs.existsSync(path.join(folder, 'Preferences')) && fs.existsSync(path.join(parent, 'Local State')))
+    throw new SettingsError(
+      `${folder} is one profile in a browser's data folder.`,
+      `Give --user-data-dir "${parent}".`,
+    );
+  return folder;
+}
+
+const withOneRegistration = () => findBrowsers().filter(({ registry, hostsIn }) => registry || hostsIn);
+
 export function install(userDataDirs: string[]): Receipt & { extension: string } {
   // A config.json that cannot be read must stop this before anything is changed.
   readConfig();
-  const named = userDataDirs.map((folder) => ({ name: expandHome(folder), dataFolder: expandHome(folder) }));
-  // Windows has one registration for all of a browser's folders.
-  const browsers = named.length && process.platform !== 'win32' ? named : findBrowsers();
+  requireRoomForExtension();
+  const named = userDataDirs.map((folder) => browserAt(requireDataFolder(expandHome(folder))));
+  // Nothing tells whose folder it is, and some browsers would not look there.
+  const browsers = named.length ? [...named, ...withOneRegistration()] : findBrowsers();
   if (!browsers.length) {
     throw new SettingsError(
       'No Chromium-family browser was found.',
@@ -80,11 +89,14 @@ export function install(userDataDirs: string[]): Receipt & { extension: string }
 
 /** Undoes `install`, and gives what it removed. Settings, logs and downloads stay. */
 export function uninstall(userDataDirs: string[]): string[] {
-  const registrations = readReceipt()?.registrations ?? [];
+  // What launches have left outside their profiles. The next one writes it again.
+  const isolated = withOneRegistration().map(isolatedRegistrationOf);
+  const named = userDataDirs.map((folder) => registrationOf(browserAt(expandHome(folder))));
+  const registrations = [...(readReceipt()?.registrations ?? []), ...named, ...isolated];
   for (const { key } of registrations) if (key) reg('delete', key, '/f');
-  const manifests = [...registrations.map(({ manifest }) => manifest), ...userDataDirs.map(expandHome).map(manifestIn)];
-  const present = [...new Set([...manifests, hostFolder(), extensionFolder()])].filter((file) => fs.existsSync(file));
-  for (const file of present) writing(file, () => fs.rmSync(file, { recursive: true, force: true }));
+  const files = [...registrations.map(({ manifest }) => manifest), ...isolated.map(({ launcher }) => launcher)];
+  const present = [...new Set([...files, hostFolder(), ...extensionFolders()])].filter((file) => fs.existsSync(file));
+  for (const file of present) writing(file, () => removeTree(file));
   if (readConfig().sessionMode === 'existing') setInConfig('sessionMode', undefined);
   return present;
 }

@@ -1,75 +1,72 @@
+// How a browser is told of a host: a manifest in one of its folders or, on Windows, a registry key that points to one.
 import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
 import path from 'node:path';
-import { EXTENSION_ID, NATIVE_HOST_NAME } from '../../shared/identity.ts';
+import { EXTENSION_ID, ISOLATED_HOST_NAME, NATIVE_HOST_NAME } from '../../shared/identity.ts';
+import { SettingsError } from '../settings/table.ts';
 import { stateFolder } from '../state/folders.ts';
 import { writeAtomically } from '../state/write.ts';
-import { type Platform, thisMachine } from './browsers.ts';
+import { type FoundBrowser, thisMachine } from './browsers.ts';
+import { isolatedLauncherScript } from './launchers.ts';
 
 export const EXTENSION_ORIGIN = `chrome-extension://${EXTENSION_ID}/`;
 
-const shellQuoted = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
+export interface Registration {
+  browser: string;
+  manifest: string;
+  key?: string;
+}
 
-/**
- * The script that Chrome runs. A desktop's Chrome has no shell's PATH, and the Node that wrote the script may be gone,
- * so it tries the usual homes of Node in turn.
- */
-export function launcherScript(platform: Platform, node: string, host: string, state: string): string {
-  if (platform === 'win32') {
-    const literal = (text: string) => text.replaceAll('%', '%%');
-    return [
-      '@echo off',
-      'chcp 65001 >nul',
-      `set "TABREIN_HOME=${literal(state)}"`,
-      `set "NODE=${literal(node)}"`,
-      'if not exist "%NODE%" set "NODE=node"',
-      `"%NODE%" "${literal(host)}" %*\r\n`,
-    ].join('\r\n');
+export const hostFolder = () => path.join(stateFolder(), 'host');
+
+const scriptNamed = (name: string) => (process.platform === 'win32' ? `${name}.cmd` : name);
+export const dailyLauncher = () => path.join(hostFolder(), scriptNamed('tabrein-host'));
+
+/** Where a browser looks for the host called `host`. A registry key may point anywhere: here, into `ownFolder`. */
+export function registrationOf(browser: FoundBrowser, host = NATIVE_HOST_NAME, ownFolder = hostFolder()): Registration {
+  const key = browser.registry && `HKCU\\Software\\${browser.registry}\\NativeMessagingHosts\\${host}`;
+  const folder = key ? ownFolder : (browser.hostsIn ?? browser.dataFolder);
+  return { browser: browser.name, manifest: path.join(folder, 'NativeMessagingHosts', `${host}.json`), key };
+}
+
+/** A launched browser's host has a name of its own, so that it neither needs nor disturbs what `install` did. */
+export function isolatedRegistrationOf(browser: FoundBrowser): Registration & { launcher: string } {
+  const registration = registrationOf(browser, ISOLATED_HOST_NAME, path.join(stateFolder(), 'profiles'));
+  return { ...registration, launcher: path.join(path.dirname(registration.manifest), scriptNamed('tabrein-isolated')) };
+}
+
+/** Runs Windows' `reg`, and says whether it succeeded. */
+export function reg(...args: string[]): boolean {
+  // By its bare name, Windows would look in the working folder first.
+  const program = path.join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'reg.exe');
+  try {
+    execFileSync(program, args, { stdio: 'ignore', windowsHide: true });
+    return true;
+  } catch {
+    return false;
   }
-  return `#!/bin/sh
-export TABREIN_HOME=${shellQuoted(state)}
-unset NODE_OPTIONS NODE_EXTRA_CA_CERTS
-for node in ${shellQuoted(node)} "$(command -v node)" /opt/homebrew/bin/node /usr/local/bin/node /usr/bin/node \\
-  "$HOME"/.volta/bin/node "$HOME"/.nvm/versions/node/v[2-9]*/bin/node "$HOME"/.local/share/fnm/aliases/default/bin/node \\
-  "$HOME"/.local/share/mise/shims/node "$HOME"/.asdf/shims/node; do
-  [ -x "$node" ] && exec "$node" --max-semi-space-size=1 ${shellQuoted(host)} "$@"
-done
-echo 'Tabrein finds no Node.js. Install it, then run "tabrein install".' >&2
-exit 1
-`;
 }
 
-export const launcherIn = (folder: string) =>
-  path.join(folder, `tabrein-host${process.platform === 'win32' ? '.cmd' : ''}`);
-
-/** Writes the launcher for the host's bundle into `folder`, and gives its path. */
-export function writeLauncher(folder: string, host: string): string {
-  const launcher = launcherIn(folder);
-  writeAtomically(launcher, launcherScript(thisMachine().platform, process.execPath, host, stateFolder()), 0o755);
-  return launcher;
+/** Windows may refuse to replace a file that another session's browser is reading. */
+function writeIfChanged(file: string, content: string, mode: number): void {
+  if (!fs.existsSync(file) || fs.readFileSync(file, 'utf8') !== content) writeAtomically(file, content, mode);
 }
 
-export const manifestIn = (dataFolder: string) =>
-  path.join(dataFolder, 'NativeMessagingHosts', `${NATIVE_HOST_NAME}.json`);
-
-export function writeManifest(file: string, launcher: string): void {
-  const manifest = {
-    name: NATIVE_HOST_NAME,
+export function register({ manifest, key }: Registration, launcher: string): void {
+  const content = {
+    name: path.basename(manifest, '.json'),
     description: 'Connects AI agents to the Tabrein extension',
     path: launcher,
     type: 'stdio',
     allowed_origins: [EXTENSION_ORIGIN],
   };
-  writeAtomically(file, `${JSON.stringify(manifest, null, 2)}\n`, 0o644);
+  writeIfChanged(manifest, `${JSON.stringify(content, null, 2)}\n`, 0o644);
+  if (key && !reg('add', key, '/ve', '/t', 'REG_SZ', '/d', manifest, '/f'))
+    throw new SettingsError(`Cannot write the registry key ${key}.`, 'Ask whoever manages this computer to allow it.');
 }
 
-export const registryKey = (vendor: string) => `HKCU\\Software\\${vendor}\\NativeMessagingHosts\\${NATIVE_HOST_NAME}`;
-
-/** Runs Windows' `reg`, and says whether it succeeded. */
-export function reg(...args: string[]): boolean {
-  try {
-    execFileSync('reg', args, { stdio: 'ignore' });
-    return true;
-  } catch {
-    return false;
-  }
+export function registerIsolated(browser: FoundBrowser): void {
+  const registration = isolatedRegistrationOf(browser);
+  writeIfChanged(registration.launcher, isolatedLauncherScript(thisMachine().platform), 0o755);
+  register(registration, registration.launcher);
 }

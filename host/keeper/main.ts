@@ -3,7 +3,7 @@ import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { toWireError } from '../../shared/failure.ts';
 import { type ClientToHost, hostToClient, type WireError } from '../../shared/wire.ts';
-import { type LaunchedBrowser, launchBrowser } from '../launch/browser.ts';
+import { executableFor, type LaunchedBrowser, launchBrowser } from '../launch/browser.ts';
 import { prepareProfile } from '../launch/profile.ts';
 import { type Channel, openChannel } from '../link/channel.ts';
 import { askKeeper, type FromKeeper, keeperGone, keeperOrderSchema, toKeeper } from '../link/keeper-wire.ts';
@@ -87,8 +87,9 @@ async function main() {
   if (!release) return tell();
   let profile: ReturnType<typeof prepareProfile> | undefined;
   try {
-    profile = prepareProfile(order);
-    browser = launchBrowser(order, profile.folder);
+    const executable = executableFor(order);
+    profile = prepareProfile(order, executable);
+    browser = launchBrowser(order, executable, profile.folder);
     void followSession();
     await Promise.race([browser.ready, finished]);
     await tell();
@@ -96,7 +97,7 @@ async function main() {
   } finally {
     closing = true;
     await browser?.end();
-    profile?.discard();
+    await profile?.discard();
     removeRecord(order.host);
     release();
   }

@@ -5,6 +5,7 @@ import { findBrowsers, GET_A_BROWSER, thisMachine } from '../install/browsers.ts
 import type { KeeperOrder } from '../link/keeper-wire.ts';
 import { errorText } from '../state/files.ts';
 import { bundled } from '../state/folders.ts';
+import { joinFeatureLists, SYSTEM_FLAGS } from './flags.ts';
 import { Pipe } from './pipe.ts';
 
 const WINDOW_FRAME = { width: 16, height: 140 };
@@ -55,6 +56,7 @@ function flagsFor({ launch, viewport }: KeeperOrder, profile: string): string[] 
     // Takes a fifth off a screenshot's time.
     '--enable-features=CDPScreenshotNewSurface',
     ...QUIET_FLAGS,
+    ...SYSTEM_FLAGS[thisMachine().platform],
     ...(launch.headless ? ['--headless'] : []),
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ...launch.browserArgs,
@@ -70,14 +72,18 @@ export interface LaunchedBrowser {
   end(): Promise<void>;
 }
 
-export function launchBrowser(order: KeeperOrder, profile: string): LaunchedBrowser {
-  const executable = order.launch.executable ?? findBrowsers().find((found) => found.executable)?.executable;
+export function executableFor({ launch }: KeeperOrder): string {
+  const executable = launch.executable ?? findBrowsers().find((found) => found.executable)?.executable;
   if (!executable) {
     throw new Error(
       `No Chrome, Chromium, Edge or Brave was found. To get one: ${GET_A_BROWSER[thisMachine().platform]}`,
     );
   }
-  const child = spawn(executable, flagsFor(order, profile), {
+  return executable;
+}
+
+export function launchBrowser(order: KeeperOrder, executable: string, profile: string): LaunchedBrowser {
+  const child = spawn(executable, joinFeatureLists(flagsFor(order, profile)), {
     stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
     // A process group of its own, so that its helpers can be ended with it.
     detached: process.platform !== 'win32',
@@ -85,13 +91,21 @@ export function launchBrowser(order: KeeperOrder, profile: string): LaunchedBrow
       // With no locale, Chrome on Linux cannot open a path that has accents.
       LANG: 'C.UTF-8',
       ...process.env,
+      TABREIN_ISOLATED_NODE: process.execPath,
+      TABREIN_ISOLATED_SCRIPT: bundled('native-host.cjs'),
       TABREIN_ISOLATED_HOST: order.host,
       TABREIN_ISOLATED_HEADLESS: String(order.launch.headless),
     },
   });
   let said = '';
-  child.stderr?.on('data', (text) => {
-    said = `${said}${text}`.slice(-2000);
+  // Under this policy the browser runs on, and never answers on the pipe.
+  const forbidden = new Promise<never>((_, reject) => {
+    child.stderr?.on('data', (text) => {
+      said = `${said}${text}`;
+      if (said.includes('remote debugging is disallowed'))
+        reject(new Error("an administrator's policy (RemoteDebuggingAllowed) forbids controlling it"));
+      said = said.slice(-2000);
+    });
   });
   const exited = new Promise<string>((resolve) => {
     child.once('error', (error) => resolve(errorText(error)));
@@ -100,14 +114,13 @@ export function launchBrowser(order: KeeperOrder, profile: string): LaunchedBrow
   const pipe = new Pipe(child.stdio[3] as Writable, child.stdio[4] as Readable);
 
   async function explain(error: unknown): Promise<never> {
-    const why = await Promise.race([exited, sleep(500, errorText(error))]);
-    const inUse = /with 21$/.test(why) || /ProcessSingleton|existing browser session/.test(said);
-    const detail = inUse
-      ? `another browser is using ${profile}`
-      : /Missing X server/.test(said)
-        ? 'there is no display for its window'
-        : [why, ...said.trim().split('\n').slice(-2)].join(' ');
-    throw new Error(`${executable} did not start: ${detail.trim()}`);
+    const why = await Promise.race([exited, sleep(500)]);
+    if (/with 21$/.test(why ?? '') || /ProcessSingleton|existing browser session/.test(said))
+      throw new Error(`${executable} did not start: another browser is using ${profile}`);
+    if (/Missing X server/.test(said))
+      throw new Error(`${executable} did not start: there is no display for its window`);
+    if (!why) throw new Error(`${executable} did not take Tabrein's extension: ${errorText(error)}`);
+    throw new Error(`${executable} did not start: ${[why, ...said.trim().split('\n').slice(-2)].join(' ').trim()}`);
   }
 
   async function end() {
@@ -121,6 +134,7 @@ export function launchBrowser(order: KeeperOrder, profile: string): LaunchedBrow
     await exited;
   }
 
-  const ready = pipe.send('Extensions.loadUnpacked', { path: bundled('extension') }).then(() => {}, explain);
+  const loaded = pipe.send('Extensions.loadUnpacked', { path: bundled('extension') });
+  const ready = Promise.race([loaded, forbidden]).then(() => {}, explain);
   return { pipe, ready, exited, end };
 }

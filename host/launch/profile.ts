@@ -1,22 +1,28 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { findBrowsers } from '../install/browsers.ts';
-import { readReceipt, registerHost } from '../install/install.ts';
-import { manifestIn, writeLauncher, writeManifest } from '../install/registration.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { browserAt } from '../install/browsers.ts';
+import { registerIsolated } from '../install/registration.ts';
 import type { KeeperOrder } from '../link/keeper-wire.ts';
 import { isRunning, readJson } from '../state/files.ts';
-import { bundled, privateFolder } from '../state/folders.ts';
-import { makeFolder, writeAtomically, writing } from '../state/write.ts';
+import { privateFolder } from '../state/folders.ts';
+import { discard, makeFolder, writeAtomically, writing } from '../state/write.ts';
 
-const removeFolder = (folder: string) =>
-  fs.rmSync(folder, { recursive: true, force: true, maxRetries: 10, retryDelay: 50 });
+/** A browser's helpers may write, or on Windows hold a file, for a moment after it has gone. */
+async function removeProfile(folder: string): Promise<void> {
+  for (let attempt = 1; attempt <= 10; attempt++) {
+    discard(folder);
+    if (!fs.existsSync(folder)) return;
+    await sleep(50 * attempt);
+  }
+}
 
 /** A temporary profile is named for its keeper's process, so that one left by a killed keeper can be told. */
 function temporaryFolder(): string {
   const profiles = privateFolder('profiles');
   for (const name of fs.readdirSync(profiles)) {
     const pid = Number(/^temporary-(\d+)$/.exec(name)?.[1]);
-    if (pid && (pid === process.pid || !isRunning(pid))) removeFolder(path.join(profiles, name));
+    if (pid && (pid === process.pid || !isRunning(pid))) discard(path.join(profiles, name));
   }
   return path.join(profiles, `temporary-${process.pid}`);
 }
@@ -49,25 +55,14 @@ function writePreferences(folder: string, outputDir: string): void {
   writeAtomically(file, JSON.stringify(merged(preferences, changes)));
 }
 
-function registerIn(folder: string): void {
-  const installed = readReceipt();
-  if (process.platform === 'win32') {
-    if (!installed) registerHost(findBrowsers());
-    return;
-  }
-  const manifest = manifestIn(folder);
-  if (installed?.registrations.some((one) => one.manifest === manifest) && fs.existsSync(manifest)) return;
-  writeManifest(manifest, writeLauncher(path.dirname(manifest), bundled('native-host.cjs')));
-}
-
 /** Makes a profile ready for launch. `discard` deletes it unless it is to be kept. */
-export function prepareProfile({ launch, outputDir }: KeeperOrder): { folder: string; discard(): void } {
+export function prepareProfile({ launch, outputDir }: KeeperOrder, executable: string) {
   const folder = launch.profilePath ?? temporaryFolder();
   const prepare = () => {
     for (const needed of [folder, outputDir]) makeFolder(needed, 0o700);
     writePreferences(folder, outputDir);
-    registerIn(folder);
+    registerIsolated(browserAt(folder, executable));
   };
   writing(folder, prepare, launch.profilePath ? undefined : folder);
-  return { folder, discard: () => void (launch.profilePath || removeFolder(folder)) };
+  return { folder, discard: async () => void (launch.profilePath || (await removeProfile(folder))) };
 }

@@ -5,6 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { errorCode } from '../state/files.ts';
 import { privateFolder, stateFolder } from '../state/folders.ts';
+import { removeTree } from '../state/trees.ts';
 import { writeFailure, writing } from '../state/write.ts';
 
 // macOS allows 104 bytes in a socket's path, and Linux 108.
@@ -30,7 +31,7 @@ async function atAddress<T>(name: string, use: (address: string) => Promise<T>):
     writing(temporary, () => fs.symlinkSync(path.dirname(file), path.join(near, 'run')));
     return await use(path.join(near, 'run', path.basename(file)));
   } finally {
-    fs.rmSync(near, { recursive: true });
+    removeTree(near);
   }
 }
 
@@ -58,7 +59,7 @@ export async function listen(name: string, onClient: (socket: net.Socket) => voi
       await atAddress(name, (address) => once(server.listen(address), 'listening'));
       return () => {
         if (!server.listening) return;
-        fs.rmSync(file, { force: true });
+        removeTree(file);
         server.close();
       };
     } catch (error) {
@@ -67,7 +68,7 @@ export async function listen(name: string, onClient: (socket: net.Socket) => voi
     const found = inode();
     const owner = await dial(name);
     if (owner) return void owner.destroy();
-    if (inode() === found) fs.rmSync(file, { force: true });
+    if (inode() === found) removeTree(file);
   }
   return undefined;
 }

@@ -5,8 +5,10 @@ import { makeFolder, writing } from './write.ts';
 
 export const expandHome = (file: string) => path.resolve(file.replace(/^~(?=$|[\\/])/, () => os.homedir()));
 
-/** The folder that holds everything Tabrein writes. */
-export const stateFolder = () => expandHome(process.env.TABREIN_HOME || '~/.tabrein');
+export const DEFAULT_STATE_FOLDER = '~/.tabrein';
+
+/** The folder that holds what Tabrein writes. */
+export const stateFolder = () => expandHome(process.env.TABREIN_HOME || DEFAULT_STATE_FOLDER);
 
 /** A folder in the state folder, made if need be, that only its user can open. */
 export function privateFolder(name: string): string {

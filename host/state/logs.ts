@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { errorText } from './files.ts';
 import { privateFolder, stateFolder } from './folders.ts';
+import { removeTree } from './trees.ts';
 
 const LOG_BYTES = 2 ** 20;
 
@@ -18,7 +19,7 @@ function appendLine(file: string, line: string): void {
   } catch (error) {
     // Half a line would spoil the next one too.
     if (size) fs.truncateSync(file, size);
-    else fs.rmSync(file, { force: true });
+    else removeTree(file);
     throw error;
   }
 }

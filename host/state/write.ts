@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Failure } from '../../shared/failure.ts';
 import { errorCode, errorText } from './files.ts';
+import { copyTree, removeTree } from './trees.ts';
 
 const CAUSES: Record<string, 'diskFull' | 'diskReadOnly' | 'writeDenied' | 'pathBlocked'> = {
   ENOSPC: 'diskFull',
@@ -41,7 +42,7 @@ export function writing<T>(target: string, work: () => T, leftover?: string): T 
 /** Removes a file or folder if the disk lets it. */
 export function discard(target: string): void {
   try {
-    fs.rmSync(target, { recursive: true, force: true });
+    removeTree(target);
   } catch {
     // It is only clutter, and the next write will say what is wrong with the disk.
   }
@@ -75,8 +76,8 @@ export function writeAtomically(file: string, content: string | Buffer, mode = 0
 export function replaceFolder(folder: string, source: string): void {
   const draft = draftBeside(folder);
   const replace = () => {
-    fs.cpSync(source, draft, { recursive: true });
-    fs.rmSync(folder, { recursive: true, force: true });
+    copyTree(source, draft);
+    removeTree(folder);
     fs.renameSync(draft, folder);
   };
   writing(folder, replace, draft);

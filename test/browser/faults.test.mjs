@@ -155,7 +155,7 @@ test('a client of another version is told so, and nonsense on the socket harms n
 
 test('an extension of another version than its host is named by calls and by doctor', async () => {
   const t = await ownHome();
-  await t.home.cli('install', '--user-data-dir', 'chrome');
+  await t.home.cli('install', '--user-data-dir', '.');
   const host = spawn(
     process.execPath,
     [path.join(t.home.state, 'host/native-host.cjs'), `chrome-extension://${EXTENSION_ID}/`],

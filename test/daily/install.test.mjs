@@ -88,7 +88,7 @@ test('an upgrade keeps grants and notes, puts damaged data aside, and is reporte
   await t.home.cli('note-login', t.web.url('/'), 'kai');
   await (await chrome.panel()).evaluate('chrome.storage.local.set({ stopped: "garbled" })');
   await chrome.quit();
-  const manifest = path.join(t.home.state, 'extension/manifest.json');
+  const manifest = path.join(t.home.home, 'Tabrein-extension/manifest.json');
   fs.writeFileSync(manifest, JSON.stringify({ ...JSON.parse(fs.readFileSync(manifest)), version: '0.0.1' }));
   chrome = await startChromium(t.home, { install: false });
   await expect.poll(async () => (await t.home.cli('doctor')).stdout).toMatch(/version 0\.0\.1.*Reload/s);
@@ -106,7 +106,7 @@ test('an upgrade keeps grants and notes, puts damaged data aside, and is reporte
 
 test('with file access off, an upload still arrives byte for byte', async () => {
   const t = await ownHome();
-  const chrome = await startChromium(t.home, { flags: [`--load-extension=${t.home.state}/extension`] });
+  const chrome = await startChromium(t.home, { flags: [`--load-extension=${t.home.home}/Tabrein-extension`] });
   const settings = await chrome.open('chrome://extensions/');
   const [before] = t.home.hosts();
   await settings.evaluate(`chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true })

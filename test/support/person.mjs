@@ -1,6 +1,7 @@
 // A browser that Tabrein did not launch, and a person's hands on it.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import fs from 'node:fs';
 import path from 'node:path';
 import { expect } from 'vitest';
 import { QUIET_FLAGS } from '../../host/launch/browser.ts';
@@ -72,9 +73,10 @@ export async function attach(pipe, targetId) {
 /** Starts Chromium as its owner would. With `extension` false it is only a browser. */
 export async function startChromium(
   home,
-  { profile = 'chrome', display, flags = [], extension = true, install = extension, env } = {},
+  { profile = 'chrome', display, flags = [], extension = true, install = extension, env, executable = BROWSER } = {},
 ) {
   const folder = path.join(home.home, profile);
+  fs.mkdirSync(folder, { recursive: true });
   if (install) expect((await home.cli('install', '--user-data-dir', folder)).status).toBe(0);
   const own = [
     `--user-data-dir=${folder}`,
@@ -83,7 +85,7 @@ export async function startChromium(
     '--window-size=1100,800',
   ];
   const modes = [...(display ? [] : ['--headless']), ...(process.getuid() === 0 ? ['--no-sandbox'] : [])];
-  const child = spawn(BROWSER, [...own, ...modes, ...QUIET_FLAGS, ...OFFLINE, ...flags, 'about:blank'], {
+  const child = spawn(executable, [...own, ...modes, ...QUIET_FLAGS, ...OFFLINE, ...flags, 'about:blank'], {
     stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'],
     env: { PATH: home.env.PATH, HOME: home.home, LANG: 'C.UTF-8', ...(display && { DISPLAY: display }), ...env },
   });

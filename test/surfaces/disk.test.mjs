@@ -74,14 +74,11 @@ describe.runIf(canMount())('on a disk of its own', () => {
     const { home } = await ownHome();
     const disk = diskAt(home.state);
     disk.fill();
-    for (const words of [
-      ['install', '--user-data-dir', 'chrome'],
-      ['extension-path'],
-      ['open'],
-      ['open', '--mode', 'existing'],
-    ])
+    for (const words of [['install', '--user-data-dir', '.'], ['open'], ['open', '--mode', 'existing']])
       await expectRefused(home, words, /\.tabrein.*the disk is full/);
     expect((await home.cli('doctor')).stdout).toMatch(/FAIL.*the disk is full\.\n.*fix: Free some space/);
+    const moved = await home.run(['extension-path'], { env: { TABREIN_HOME: path.join(home.state, 'moved') } });
+    expect(moved.stderr).toMatch(/the disk is full/);
     expect(disk.files()).toEqual([]);
     disk.protect();
     await expectRefused(home, ['open'], /the disk is read-only/);

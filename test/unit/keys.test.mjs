@@ -53,8 +53,16 @@ test.each([
   ['Cmd+Shift+z', 'redo'],
   ['Option+Shift+Left', 'moveWordLeftAndModifySelection'],
   ['Cmd+k', undefined],
+  ['Control+Shift+c', undefined],
+  ['Control+Alt+a', undefined],
+  ['Control+Meta+z', undefined],
 ])('on macOS %s is the editing command %s', (written, command) => {
   expect(macCommand(parseChord(written, true))).toBe(command);
+});
+
+test('on macOS Control stays Control, so that a terminal in a page can be interrupted', () => {
+  const chords = ['ctrl+c', 'Control+Meta+a', 'Control+Alt+z', 'Mod+c'].map((written) => spelled(written, true));
+  expect(chords).toEqual(['Control c', 'Control Meta a', 'Control Alt z', 'Meta c']);
 });
 
 test('each way to paste is known as one', () => {

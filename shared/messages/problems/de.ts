@@ -70,6 +70,10 @@ export const de: Problems = {
     'Chrome sperrt den Debugger in diesem Tab: {detail}',
     'Nutze einen neuen Tab oder frage die Person.',
   ],
+  debuggerPolicy: [
+    'Eine Richtlinie des Administrators ({policy}) sperrt den Debugger, ohne den Tabrein nicht arbeiten kann.',
+    'Sag es der Person: Nur wer diesen Browser verwaltet, kann sie aufheben. Siehe chrome://policy.',
+  ],
   foreignFrame: [
     'Der Frame einer anderen Erweiterung sperrt auf dieser Seite den Debugger aus.',
     'Lade die Seite neu oder bitte die Person, jene Erweiterung für diese Website auszuschalten.',

@@ -52,6 +52,10 @@ export const en = {
   fileUrl: ['{url} is not a web address.', 'A file opens only in a launched browser, with --allow-file-urls.'],
   restrictedTab: ['That page is closed to agents.', 'Navigate to a web address.'],
   debuggerBlocked: ['Chrome keeps the debugger out of this tab: {detail}', 'Try a new tab, or ask the person.'],
+  debuggerPolicy: [
+    "An administrator's policy ({policy}) keeps the debugger out, and Tabrein cannot work without it.",
+    'Tell the person: only whoever manages this browser can lift it. See chrome://policy.',
+  ],
   foreignFrame: [
     "Another extension's frame in this page keeps the debugger out.",
     'Reload the page, or ask the person to turn that extension off for this site.',

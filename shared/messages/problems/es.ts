@@ -61,6 +61,10 @@ export const es: Problems = {
     'Chrome bloquea el depurador en esta pestaña: {detail}',
     'Prueba en una nueva o consulta a la persona.',
   ],
+  debuggerPolicy: [
+    'Una política del administrador ({policy}) bloquea el depurador, y Tabrein no funciona sin él.',
+    'Avisa a la persona: solo quien administra este navegador puede quitarla. Consulta chrome://policy.',
+  ],
   foreignFrame: [
     'Un marco de otra extensión en esta página bloquea el depurador.',
     'Recarga la página o pide a la persona que desactive esa extensión en este sitio.',

@@ -73,6 +73,10 @@ export const fr: Problems = {
     'Chrome bloque le débogueur dans cet onglet : {detail}',
     'Essayez un nouvel onglet, ou demandez à la personne.',
   ],
+  debuggerPolicy: [
+    'Une règle de l’administrateur ({policy}) bloque le débogueur, sans lequel Tabrein ne peut pas fonctionner.',
+    'Prévenez la personne : seul l’administrateur de ce navigateur peut la lever. Voir chrome://policy.',
+  ],
   foreignFrame: [
     'Le cadre d’une autre extension bloque le débogueur dans cette page.',
     'Rechargez la page, ou demandez à la personne de désactiver cette extension pour ce site.',

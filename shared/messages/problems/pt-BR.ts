@@ -55,6 +55,10 @@ export const ptBR: Problems = {
   ],
   restrictedTab: ['Essa página é vedada a agentes.', 'Vá a um endereço web com navigate.'],
   debuggerBlocked: ['O Chrome bloqueia o depurador nesta aba: {detail}', 'Tente uma nova aba ou consulte a pessoa.'],
+  debuggerPolicy: [
+    'Uma política do administrador ({policy}) bloqueia o depurador, e o Tabrein não funciona sem ele.',
+    'Avise a pessoa: só quem administra este navegador pode removê-la. Veja chrome://policy.',
+  ],
   foreignFrame: [
     'Um frame de outra extensão nesta página bloqueia o depurador.',
     'Recarregue a página ou peça à pessoa que desative essa extensão neste site.',

@@ -37,6 +37,10 @@ export const zhCN: Problems = {
   fileUrl: ['{url} 不是网页地址。', '只有在 Tabrein 启动的浏览器中加上 --allow-file-urls 才能打开文件。'],
   restrictedTab: ['该页面不对智能体开放。', '请用 navigate 前往网页地址。'],
   debuggerBlocked: ['Chrome 不允许调试器连接此标签页：{detail}', '请换一个新标签页，或询问用户。'],
+  debuggerPolicy: [
+    '管理员的策略（{policy}）禁止使用调试器，Tabrein 因此无法工作。',
+    '请告知用户：只有此浏览器的管理员才能解除。参见 chrome://policy。',
+  ],
   foreignFrame: ['此页面中另一个扩展程序的框架挡住了调试器。', '请重新加载页面，或请用户在此网站上停用该扩展程序。'],
   navigationFailed: ['{url} 未能加载：{reason}。', '请检查网址，并确认其服务器正在运行。'],
   warningPage: ['{site} 未加载，Chrome 显示了警告：{reason}。', '请后退或前往别处。只有用户能继续访问：hand_to_user。'],

@@ -1,0 +1,46 @@
+// The MCP clients that `install` can give an entry, and where each keeps its servers.
+import { type Machine, pathsOn, thisMachine } from './browsers.ts';
+
+export interface Client {
+  /** As `--mcp` takes it. */
+  id: string;
+  name: string;
+  file: string;
+  /** The member of the file that lists the servers. */
+  member: string;
+}
+
+/** What the client starts. */
+export type Entry = { command: string; args: string[]; env?: Record<string, string> };
+
+/** Each with `signs`: paths of which one exists if the client has been run. */
+function clientsOn(machine: Machine): (Client & { signs: string[] })[] {
+  const { platform, home, env } = machine;
+  const { join } = pathsOn(machine);
+  const apps = {
+    linux: env.XDG_CONFIG_HOME || join(home, '.config'),
+    darwin: join(home, 'Library/Application Support'),
+    win32: env.APPDATA || join(home, 'AppData/Roaming'),
+  }[platform];
+  // As a Windows package it has an AppData of its own.
+  const packaged = join(
+    env.LOCALAPPDATA || join(home, 'AppData/Local'),
+    'Packages/Claude_pzs8sxrjxfjjc/LocalCache/Roaming/Claude',
+  );
+  const desktop = platform === 'win32' && machine.exists(packaged) ? packaged : join(apps, 'Claude');
+  const table: [id: string, name: string, folder: string, file: string, member: string, sign?: string][] = [
+    ['claude-code', 'Claude Code', env.CLAUDE_CONFIG_DIR || home, '.claude.json', 'mcpServers', '.claude'],
+    ['claude-desktop', 'Claude Desktop', desktop, 'claude_desktop_config.json', 'mcpServers'],
+    ['codex', 'Codex', env.CODEX_HOME || join(home, '.codex'), 'config.toml', 'mcp_servers'],
+    ['cursor', 'Cursor', join(home, '.cursor'), 'mcp.json', 'mcpServers'],
+    ['gemini', 'Gemini CLI', join(home, '.gemini'), 'settings.json', 'mcpServers'],
+    ['vscode', 'VS Code', join(apps, 'Code/User'), 'mcp.json', 'servers'],
+  ];
+  return table.map(([id, name, folder, file, member, sign = '']) => {
+    return { id, name, file: join(folder, file), member, signs: [join(folder, file), join(folder, sign)] };
+  });
+}
+
+/** Every client, and whether it is on this machine. */
+export const knownClients = (machine = thisMachine()): (Client & { found: boolean })[] =>
+  clientsOn(machine).map(({ signs, ...client }) => ({ ...client, found: signs.some((sign) => machine.exists(sign)) }));
