@@ -20,8 +20,6 @@ export interface ScreenshotOptions {
   /** In the viewport's CSS pixels. Default: the viewport. */
   area?: Box;
   annotate?: boolean;
-  /** An area that is taller is scaled down to this many pixels. */
-  tallest?: number;
 }
 
 /** In CSS pixels. */
@@ -78,7 +76,7 @@ export async function boxInTab({ frame, id }: GuardedElement): Promise<Box> {
 /** Pictures the page so that one pixel is one CSS pixel, at any zoom and pixel ratio. Gives the lines of its marks. */
 export async function takeScreenshot(
   top: GuardedFrame,
-  { format, area, annotate = false, tallest = TALLEST }: ScreenshotOptions,
+  { format, area, annotate = false }: ScreenshotOptions,
 ): Promise<{ image: Image; lines: Line[] }> {
   const { step, tab, doc } = top;
   if (doc.isPdf && !(await new PdfViewer(step.deadline, tab.page, doc).drawn(step.deadline.remainingMs / 3)))
@@ -88,6 +86,7 @@ export async function takeScreenshot(
   try {
     const metrics = await top.call('viewport');
     const box = area ?? { x: 0, y: 0, width: metrics.width, height: metrics.height };
+    const tallest = (!step.options.toFile && step.caller.longestSide) || TALLEST;
     const scale = area ? Math.min(1, LONGEST_SIDE / box.width, tallest / box.height) : pixelScale(metrics);
     const clip = !area && scale === 1 && metrics.ratio === 1 ? undefined : { box, scale, metrics };
     const capture = () => captureScreenshot(step.deadline, tab.page, format, clip);

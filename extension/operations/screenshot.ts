@@ -17,13 +17,12 @@ export const screenshot: TabOperation<'screenshot'> = {
       step.note(note('pictureStale'));
       return { additions: { image } };
     }
-    const options = { format, annotate, tallest: args.save === undefined ? step.caller.longestSide : undefined };
     return tab.withPage('none', async (page) => {
       const area = target === undefined ? undefined : await page.boxOf(await page.locate(target));
       const { image, lines } =
         full_page && !area
-          ? await page.fullPageScreenshot(options)
-          : await page.screenshot({ ...options, area: area && inWholePixels(area) });
+          ? await page.fullPageScreenshot({ format, annotate })
+          : await page.screenshot({ format, area: area && inWholePixels(area), annotate });
       if (area && area.height > TALLEST)
         step.note(note('pictureCut', { shown: TALLEST, height: Math.round(area.height) }));
       return { additions: { image }, content: annotate ? { listing: { lines } } : undefined };

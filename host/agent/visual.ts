@@ -71,9 +71,10 @@ interface Work {
 const unfinished = new WeakMap<Connection, Work>();
 
 function newWork(connection: Connection, { task, tab }: VisualArgs): Work {
-  function call(tool: string, ...[given, more]: [{ seconds?: number }?, CallOptions?]) {
+  function call(tool: string, ...[given, more]: [object?, CallOptions?]) {
+    const { seconds = 0 }: { seconds?: number } = given ?? {};
     const left = Math.max(2, (work.end - Date.now()) / 1000);
-    const bound = tool === 'wait' ? { seconds: Math.min(given?.seconds ?? 0, left) } : { timeout: Math.min(30, left) };
+    const bound = tool === 'wait' ? { seconds: Math.min(seconds, left) } : { timeout: Math.min(30, left) };
     return connection.call(tool, { ...given, ...bound }, more);
   }
   const work: Work = { task, tab, end: 0, execute: geminiExecutor({ call }, tab) };

@@ -32,7 +32,11 @@ function placeHost(): string {
   for (const name of ['pdf-reader.cjs', 'native-host.cjs'])
     writeAtomically(path.join(folder, name), fs.readFileSync(bundled(name), 'utf8'));
   const host = path.join(folder, 'native-host.cjs');
-  writeAtomically(dailyLauncher(), launcherScript(thisMachine().platform, process.execPath, host, stateFolder()), 0o755);
+  writeAtomically(
+    dailyLauncher(),
+    launcherScript(thisMachine().platform, process.execPath, host, stateFolder()),
+    0o755,
+  );
   return dailyLauncher();
 }
 

@@ -17,7 +17,7 @@ export function toolList(chosen: Toolset[]): McpTool[] {
     .map(([name, tool]) => ({
       name: mcpName(name),
       description: tool.description,
-      inputSchema: plainSchemaOf(tool) as McpTool['inputSchema'],
+      inputSchema: plainSchemaOf(tool),
       annotations: ANNOTATIONS[tool.effect],
     }));
 }

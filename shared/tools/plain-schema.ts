@@ -4,14 +4,14 @@
 import type { Tool } from './declare.ts';
 import { type JsonSchema, schemaOf } from './toolsets.ts';
 
-export interface PlainSchema {
+export type PlainSchema = {
   type: string;
   description?: string;
   enum?: string[];
   items?: PlainSchema;
   properties?: Record<string, PlainSchema>;
   required?: string[];
-}
+};
 
 const optionsOf = (schema: JsonSchema): JsonSchema[] =>
   schema.anyOf?.flatMap(optionsOf) ?? [schema.type ?? 'string'].flat().map((type) => ({ ...schema, type }));
