@@ -78,6 +78,7 @@ await Promise.all([
   script('extension/page/reader/main.ts', extension, 'reader', [unshadow]),
   script('extension/page/finder/main.ts', extension, 'finder', [unshadow]),
   script('extension/page/collector/main.ts', extension, 'collector', [unshadow]),
+  script('extension/page/recorder/main.ts', extension, 'recorder', [unshadow]),
   script('extension/page/causes/main.ts', extension, 'causes'),
   script('extension/page/background/main.ts', extension, 'background'),
   script('extension/page/sign-in.ts', extension, 'sign-in', [unshadow]),

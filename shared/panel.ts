@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { isFlowName } from './flows/flow.ts';
 import type { Dialog } from './result.ts';
 import type { StepSummary, Verb } from './steps.ts';
 
@@ -33,6 +34,21 @@ export const keptFlowSchema = z.object({
 });
 export type KeptFlow = z.infer<typeof keptFlowSchema>;
 
+/** What a recording is to be saved as. */
+export const flowNamingSchema = z.object({
+  name: z.string(),
+  description: z.optional(z.string()),
+  expect: z.optional(z.string()),
+  replace: z.optional(z.boolean()),
+});
+export type FlowNaming = z.infer<typeof flowNamingSchema>;
+
+/** A recording that has been finished. With `problem`, it was not saved. */
+export interface Recorded {
+  name: string;
+  problem?: string;
+}
+
 /** What the person is asked. Every text in it comes from a page or an agent, so it is untrusted. */
 export type Question =
   /** Answers: session, always, read, deny. `upgrade`: the sites may be read already, and the agent wants to act. */
@@ -66,8 +82,8 @@ export type Question =
   | { kind: 'limit'; count: number }
   /** Answered by the `share` command, or deny. */
   | { kind: 'tab' }
-  /** Answers: done, cancel. `pick`: the person is to point at something, and is done when they have. */
-  | { kind: 'handover'; site: string; message: string; pick?: boolean };
+  /** Answers: done, cancel. `pick`: the person is to point at something. `record`: they are to show a chore. */
+  | { kind: 'handover'; site: string; message: string; pick?: boolean; record?: FlowNaming };
 
 export type Risk = 'pay' | 'send' | 'publish' | 'delete' | 'access' | 'submit';
 
@@ -147,6 +163,7 @@ export interface PanelState {
   shareable?: { tabId: number; title: string; site: string };
   rules: Rules;
   flows: KeptFlow[];
+  recorded?: Recorded;
   logins: { site: string; account?: string }[];
 }
 
@@ -162,6 +179,7 @@ export const panelCommandSchema = z.discriminatedUnion('do', [
   command('resume', { session: z.optional(z.string()) }),
   command('share', { tabId: z.int(), session: z.optional(z.string()) }),
   command('unshare', { tabId: z.int() }),
+  command('record', { tabId: z.int(), name: z.string().check(z.refine(isFlowName)) }),
   command('show_tab', { tabId: z.int() }),
   command('revoke', { session: z.string(), site: z.string() }),
   command('revoke_flow', { digest: z.string() }),

@@ -177,6 +177,8 @@ const hostRequestSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('append_to_pdf'), pdf: z.string(), base64: z.string() }),
   z.object({ kind: z.literal('read_pdf'), pdf: z.string(), ms: z.number() }),
   z.object({ kind: z.literal('discard_pdf'), pdf: z.string() }),
+  /** Without `replace`, a name that is taken gets a number. Gives the name. */
+  z.object({ kind: z.literal('store_flow'), flow: z.unknown(), replace: z.boolean() }),
   z.object({ kind: z.literal('view_url') }),
 ]);
 export type HostRequest = z.infer<typeof hostRequestSchema>;
@@ -193,6 +195,7 @@ export const hostReplySchemas = {
   append_to_pdf: z.void(),
   read_pdf: pdfTextSchema,
   discard_pdf: z.void(),
+  store_flow: z.string(),
   view_url: z.string(),
 } satisfies Record<HostRequest['kind'], z.ZodMiniType>;
 export type HostReply<Kind extends HostRequest['kind']> = z.infer<(typeof hostReplySchemas)[Kind]>;

@@ -121,7 +121,7 @@ export class GuardedTab {
   async handOver(message: string, pick?: boolean): Promise<{ answer?: 'done' | 'cancelled'; viewUrl?: string }> {
     const [step, tab] = [this.#step, this.#tab];
     const { headless } = step.session.state;
-    const request = handoverRequest(tab, tab.state.handover ?? message, pick);
+    const request = handoverRequest(tab, tab.state.handover ?? message, { pick, record: step.options.record });
     const begins = !tab.handedOver && !postRequest(step.session, request).answer;
     if (begins) {
       beginHandover(step, tab, message);
@@ -143,7 +143,7 @@ export class GuardedTab {
   readPick(message: string, work: PageWork): Promise<Outcome> {
     return this.withPage('none', work).catch((error) => {
       if (error instanceof Failure && /^(approval_pending|timeout|dialog_open)$/.test(error.code))
-        keepAnswer(this.#step.session, handoverRequest(this.#tab, message, true), 'done');
+        keepAnswer(this.#step.session, handoverRequest(this.#tab, message, { pick: true }), 'done');
       throw error;
     });
   }

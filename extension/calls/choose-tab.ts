@@ -1,5 +1,6 @@
 // Which tab a step is for.
 import { Failure } from '../../shared/failure.ts';
+import { targetsOf } from '../../shared/flows/flow.ts';
 import { parseStatedTarget, refIn } from '../../shared/targets.ts';
 import type { ParsedCall } from '../../shared/tools/arguments.ts';
 import { tools } from '../../shared/tools/index.ts';
@@ -11,13 +12,7 @@ import type { Tab } from '../session/tab.ts';
 
 /** The first ref in a call's arguments. */
 function firstRef(args: object): number | undefined {
-  const {
-    target,
-    from,
-    to,
-    fields = [],
-  } = args as { target?: unknown; from?: unknown; to?: unknown; fields?: { target: unknown }[] };
-  for (const written of [target, from, to, ...fields.map((field) => field.target)]) {
+  for (const written of targetsOf({ ...args })) {
     const ref =
       typeof written === 'string' || typeof written === 'number' ? refIn(parseStatedTarget(written)) : undefined;
     if (ref !== undefined) return ref;

@@ -1,3 +1,4 @@
+import type { PageMove } from '../../shared/flows/moves.ts';
 import type { Params, ProblemKey } from '../../shared/messages/index.ts';
 import type { ErrorCode } from '../../shared/result.ts';
 
@@ -59,7 +60,8 @@ export type SignInStage = (typeof SIGN_IN_STAGES)[number];
 
 /** What a tab's content scripts tell the worker. An agent could cause any of these, so none gives it more. */
 export type TabMessage =
-  | { do: 'stop' | 'pause' | 'wake' | 'picked' | 'cancel_pick' }
+  | { do: 'stop' | 'pause' | 'wake' | 'picked' | 'cancel_pick' | 'finish_recording' }
+  | { do: 'moved'; move: PageMove; at: number }
   | { do: 'touched'; at: number }
   | { do: 'open_window'; link?: Link }
   | { do: 'dialog'; type: 'confirm' | 'prompt'; message: string }

@@ -1,5 +1,6 @@
 // A tab is the person's from when the agent hands it over until they answer.
 import { Failure } from '../../shared/failure.ts';
+import type { Question } from '../../shared/panel.ts';
 import { siteOf } from '../../shared/sites.ts';
 import { noteLogin } from './logins.ts';
 import type { NewRequest } from './requests.ts';
@@ -8,10 +9,12 @@ import { update } from './state.ts';
 import { abortSteps, type Step } from './step.ts';
 import type { Tab } from './tab.ts';
 
-export const handoverRequest = (tab: Tab, message: string, pick?: boolean): NewRequest => ({
+type Purpose = Pick<Question & { kind: 'handover' }, 'pick' | 'record'>;
+
+export const handoverRequest = (tab: Tab, message: string, purpose: Purpose = {}): NewRequest => ({
   key: `handover ${tab.id} ${message}`,
   tab: tab.id,
-  question: { kind: 'handover', site: siteOf(tab.address.url) ?? '', message, pick },
+  question: { kind: 'handover', site: siteOf(tab.address.url) ?? '', message, ...purpose },
 });
 
 export function beginHandover(step: Step, tab: Tab, message: string): void {

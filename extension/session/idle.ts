@@ -28,8 +28,11 @@ export function beginRest(owned: OwnedTab): void {
   }
   function detach() {
     // Each of these would be lost with the debugger.
-    const holdsWrite = session.state.requests.some((one) => one.tab === tab.id && one.question.kind === 'write');
-    if (holdsWrite || steps().length || page.dialogs.open || page.fileChooser.open) beginRest(owned);
+    const holdsOrRecords = session.state.requests.some(
+      ({ tab: id, question, answer }) =>
+        id === tab.id && (question.kind === 'write' || (question.kind === 'handover' && question.record && !answer)),
+    );
+    if (holdsOrRecords || steps().length || page.dialogs.open || page.fileChooser.open) beginRest(owned);
     else if (page.connection.attached)
       void page.connection.detach().then(() => session.has(tab) && relayDialogs(tab.tabId, true));
   }

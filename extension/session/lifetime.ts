@@ -89,7 +89,10 @@ const flagOf = (setting: string) =>
   `--${setting.replace(/Roots$/, 'Root').replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
 /** The call's session, begun if need be. */
-export function sessionFor({ session: name, settings, explicit, agent, capture, secrets }: CallMessage): Session {
+export function sessionFor(
+  wanted: Pick<CallMessage, 'session' | 'settings' | 'explicit' | 'agent' | 'capture' | 'secrets'>,
+): Session {
+  const { session: name, settings, explicit, agent, capture, secrets } = wanted;
   const flag = !POLICIES[link.mode].trustsClients && wideningFlag(settings);
   if (flag) throw new Failure('invalid_argument', 'widening', { flag });
   const known = sessions.get(name);

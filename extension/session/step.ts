@@ -1,5 +1,6 @@
 import type { Failure } from '../../shared/failure.ts';
 import type { Note } from '../../shared/messages/index.ts';
+import type { FlowNaming } from '../../shared/panel.ts';
 import type { Control, StepSummary, Verb } from '../../shared/steps.ts';
 import type { ToolName } from '../../shared/tools/index.ts';
 import type { CallMessage } from '../../shared/wire.ts';
@@ -26,6 +27,8 @@ export interface StepOptions {
   neverAsks?: boolean;
   /** It is a flow's step. */
   replay?: Replay;
+  /** Its hand-over is for the person to show this flow's chore. */
+  record?: FlowNaming;
 }
 
 const running = new Set<Step>();

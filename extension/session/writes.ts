@@ -1,3 +1,4 @@
+import type { FlowStep } from '../../shared/flows/flow.ts';
 import type { CdpEvent } from '../chrome/cdp.ts';
 
 const WRITES_KEPT = 100;
@@ -15,6 +16,14 @@ export interface Write {
 
 export const awaitsReply = ({ status, failure, consent = 'approved' }: Write) =>
   consent === 'approved' && status === undefined && failure === undefined;
+
+export const wasKeptBack = ({ consent = 'approved' }: Write) => consent !== 'approved';
+
+/** How the server took what one step sent, as a flow keeps it. */
+export function answerTo(writes: Write[]): FlowStep['writes'] {
+  const taken = writes.filter((write) => !wasKeptBack(write) && (write.status ?? 200) < 400);
+  return taken.length ? (taken.some(({ status = 200 }) => status >= 300) ? 'redirected' : 'accepted') : undefined;
+}
 
 export function writeText({ method, url, status, failure, consent }: Write): string {
   return `${method} ${url} (${[consent, status ?? failure].filter(Boolean).join(', ') || 'no answer yet'})`;

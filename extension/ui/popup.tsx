@@ -3,6 +3,7 @@ import { oneLine } from '../../shared/text.ts';
 import { showPanel } from './panel.tsx';
 import { Dialogs } from './parts/dialog.tsx';
 import type { PanelProps } from './parts/props.ts';
+import { RecordChore } from './parts/record.tsx';
 import { Requests } from './parts/request.tsx';
 import { SessionCard, StoppedNotice } from './parts/session.tsx';
 import { say } from './words.ts';
@@ -99,6 +100,7 @@ showPanel((props) => {
         {!sessions.length && <p class="soft">{say('idle')}</p>}
       </section>
       <Sharing {...props} />
+      <RecordChore {...props} />
       <footer class="row soft">
         <span class="grow line">{state.profileName}</span>
         <button type="button" class="plain" onClick={() => chrome.runtime.openOptionsPage()}>

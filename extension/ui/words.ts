@@ -1,4 +1,4 @@
-import type { Question, Risk, RunView, Step } from '../../shared/panel.ts';
+import type { Question, Recorded, Risk, RunView, Step } from '../../shared/panel.ts';
 import type { Control, StepSummary, Verb } from '../../shared/steps.ts';
 import { oneLine } from '../../shared/text.ts';
 import type english from '../locales/en.json';
@@ -62,6 +62,8 @@ export const stepText = (step: Step) => (step.outcome === 'done' ? pastText(step
 export const runText = ({ name, row, count }: RunView) =>
   say(count > 1 ? 'flowAtRow' : 'flowRuns', { name: oneLine(name), row, count });
 
+export const recordedTitle = ({ name, problem }: Recorded) => say(problem ? 'recordNotSaved' : 'recordSaved', { name });
+
 /** The step that a question is about, where the title does not say. */
 export function questionAction(question: Question): string | undefined {
   if (question.kind === 'write') return question.cause && pastText(question.cause);
@@ -90,6 +92,7 @@ export function questionTitle(question: Question, agent: string): string {
   if (question.kind === 'limit') return say('askLimit', { agent, count: question.count });
   if (question.kind === 'handover' && question.pick)
     return say('askPick', { agent, site: question.site || 'about:blank' });
+  if (question.kind === 'handover' && question.record) return say('askRecord', { name: question.record.name });
   if (question.kind === 'tab') return say('askTab', { agent });
   return say(TITLES[question.kind], { agent, site: question.site || 'about:blank' });
 }

@@ -1,16 +1,24 @@
 // The badge and notifications: they lead the person to a request, and never take the keyboard.
 import { ignore } from '../../shared/async.ts';
+import type { Recorded } from '../../shared/panel.ts';
 import { link } from '../chrome/native-port.ts';
+import { lastRecorded } from '../session/recordings.ts';
 import { openRequests } from '../session/requests.ts';
 import { allTabs, sessions } from '../session/session.ts';
 import { state } from '../session/state.ts';
 import { stored } from '../session/stored.ts';
-import { questionAction, questionTitle, say } from '../ui/words.ts';
+import { questionAction, questionTitle, recordedTitle, say } from '../ui/words.ts';
 
 const COLOURS = { asking: '#b45309', held: '#b3261e', working: '#1f6f5c' };
 
 let notified = new Set<string>();
+let toldRecorded: Recorded | undefined;
 let badge = '';
+
+function notify(id: string, title: string, message = ''): void {
+  const iconUrl = chrome.runtime.getURL('extension/icons/128.png');
+  chrome.notifications.create(id, { type: 'basic', iconUrl, title, message, silent: true }).catch(ignore);
+}
 
 function badgeNow(): [text: string, colour: string, title: string] {
   const waiting = openRequests().length;
@@ -35,18 +43,13 @@ export function refreshAttention(): void {
   for (const id of notified) if (!open.has(id)) chrome.notifications.clear(id).catch(ignore);
   for (const [id, { request, session }] of open) {
     if (notified.has(id)) continue;
-    const iconUrl = chrome.runtime.getURL('extension/icons/128.png');
-    chrome.notifications
-      .create(id, {
-        type: 'basic',
-        iconUrl,
-        title: questionTitle(request.question, session.state.agent),
-        message: [questionAction(request.question), say('notificationHint')].filter(Boolean).join('\n'),
-        silent: true,
-      })
-      .catch(ignore);
+    const message = [questionAction(request.question), say('notificationHint')].filter(Boolean).join('\n');
+    notify(id, questionTitle(request.question, session.state.agent), message);
   }
   notified = new Set(open.keys());
+  if (lastRecorded && lastRecorded !== toldRecorded)
+    notify('recorded', recordedTitle(lastRecorded), lastRecorded.problem);
+  toldRecorded = lastRecorded;
 }
 
 export async function showRequests(): Promise<void> {

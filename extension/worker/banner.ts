@@ -1,6 +1,7 @@
 // Keeps the banner in each controlled tab up to date, and takes it away from a tab that is no longer one.
 import { ignore } from '../../shared/async.ts';
 import { pickIn } from '../session/picks.ts';
+import { demonstrationIn } from '../session/recordings.ts';
 import { allTabs, findTab, type OwnedTab } from '../session/session.ts';
 import { stored } from '../session/stored.ts';
 import type { BannerMessage } from '../ui/banner/protocol.ts';
@@ -14,7 +15,7 @@ function bannerOf({ session, tab }: OwnedTab): Banner {
   if (stored.stopped) return null;
   const { agent, paused, requests } = session.state;
   const asking = requests.some(({ answer }) => !answer);
-  const handover = tab.handedOver && (pickIn(tab) ? 'pick' : 'handover');
+  const handover = tab.handedOver && (pickIn(tab) ? 'pick' : demonstrationIn(tab)?.isListening ? 'record' : 'handover');
   const state = handover || (paused ? 'paused' : asking ? 'asking' : 'working');
   const last = session.journal.steps.at(-1);
   // Without its time, so that the same step again is no news.

@@ -1,6 +1,7 @@
 // What the browser and the person do to a session's tabs.
 import * as z from 'zod/mini';
 import { ignore } from '../../shared/async.ts';
+import { pageMoveSchema } from '../../shared/flows/moves.ts';
 import type { CdpEvent } from '../chrome/cdp.ts';
 import { onActivated, onWindowFocus, onWindowRemoved } from '../chrome/focus.ts';
 import { SIGN_IN_STAGES, type TabMessage } from '../page/protocol.ts';
@@ -12,6 +13,7 @@ import { openNewWindow } from '../session/new-windows.ts';
 import { onPopup } from '../session/opening.ts';
 import { onClosed } from '../session/ownership.ts';
 import { answerPick } from '../session/picks.ts';
+import { demonstrationIn, finishRecording } from '../session/recordings.ts';
 import { findTab, type OwnedTab } from '../session/session.ts';
 import { withdrawOffer } from '../session/sharing.ts';
 import { onSigningIn, watchPopup, watchSignIns } from '../session/sign-ins.ts';
@@ -19,7 +21,8 @@ import { renewBanner } from './banner.ts';
 import { renewPicker } from './picker.ts';
 
 const tabMessageSchema: z.ZodMiniType<TabMessage> = z.union([
-  z.object({ do: z.enum(['stop', 'pause', 'wake', 'picked', 'cancel_pick']) }),
+  z.object({ do: z.enum(['stop', 'pause', 'wake', 'picked', 'cancel_pick', 'finish_recording']) }),
+  z.object({ do: z.literal('moved'), move: pageMoveSchema, at: z.number() }),
   z.object({
     do: z.literal('open_window'),
     link: z.optional(z.object({ url: z.string(), sendsReferrer: z.boolean() })),
@@ -45,6 +48,9 @@ function onTabMessage(
   else if (message.do === 'touched') tab.clock.onInput(message.at);
   else if (message.do === 'picked') answerPick(tab, 'done');
   else if (message.do === 'cancel_pick') answerPick(tab, 'cancel');
+  else if (message.do === 'finish_recording') finishRecording(tab);
+  else if (message.do === 'moved')
+    demonstrationIn(tab)?.onMove(tab, message.move, message.at, { url, isTop: !frameId });
   else if (message.do === 'open_window') openNewWindow(owned, message.link, frameId ? undefined : origin).catch(ignore);
   else if (message.do === 'dialog') void wakeForDialog(owned, message, url);
 }
@@ -93,7 +99,9 @@ export function followBrowser(ready: Promise<unknown>): void {
 
   // `openerTabId` is wrong for a popup from a background tab. This names the right source.
   chrome.webNavigation.onCreatedNavigationTarget.addListener(({ sourceTabId, tabId, url }) => {
-    withTab(sourceTabId, (source) => onPopup(source, tabId, url));
+    withTab(sourceTabId, (source) =>
+      (demonstrationIn(source.tab)?.takePopup(source.tab, tabId) ?? onPopup(source, tabId, url)).catch(ignore),
+    );
     void ready.then(() => watchPopup(sourceTabId, tabId));
   });
   chrome.webNavigation.onCommitted.addListener(
@@ -107,6 +115,16 @@ export function followBrowser(ready: Promise<unknown>): void {
     }),
   );
   chrome.webNavigation.onCommitted.addListener(({ tabId }) => withTab(tabId, () => renewPicker(tabId)));
+  chrome.webNavigation.onCommitted.addListener(({ tabId, frameId, url, transitionType, transitionQualifiers }) =>
+    withTab(tabId, ({ tab }) => {
+      const demonstration = demonstrationIn(tab);
+      void demonstration?.listenIn(tab);
+      const isThePages =
+        /^(link|form_submit)$/.test(transitionType) || transitionQualifiers.includes('client_redirect');
+      if (!frameId && (!isThePages || transitionQualifiers.includes('forward_back')))
+        demonstration?.onNavigated(tab, url);
+    }),
+  );
   chrome.webNavigation.onErrorOccurred.addListener(({ tabId, frameId, url, error }) =>
     withTab(tabId, ({ tab }) => tab.page.onLoadFailed(url, error, frameId === 0)),
   );

@@ -6,6 +6,7 @@ import { connect, onLinkChanged, startLink } from '../chrome/native-port.ts';
 import { changed, onChanged } from '../session/changes.ts';
 import { stopAll } from '../session/controls.ts';
 import { restoreSessions } from '../session/lifetime.ts';
+import { cancelLostRecordings, refreshRecordings } from '../session/recordings.ts';
 import { loadStored, stored } from '../session/stored.ts';
 import { refreshAttention, showRequests } from './attention.ts';
 import { refreshBanners } from './banner.ts';
@@ -19,7 +20,9 @@ const ready = Promise.all([loadStored(), restoreSessions()]).then(() => {
   onChanged.on(refreshAttention);
   onChanged.on(refreshBanners);
   onChanged.on(refreshPickers);
+  onChanged.on(refreshRecordings);
   refreshPickers();
+  cancelLostRecordings();
   startLink({ profile: () => stored.profile, onMessage: onHostMessage, onDown: onHostGone });
   void noteActiveTabs();
   void chrome.alarms.create('reconnect', { periodInMinutes: 0.5 });

@@ -4,6 +4,7 @@ import type { PanelState, SessionView } from '../../shared/panel.ts';
 import { siteOf } from '../../shared/sites.ts';
 import { link } from '../chrome/native-port.ts';
 import { dialogCards } from '../session/dialogs.ts';
+import { lastRecorded } from '../session/recordings.ts';
 import { openRequests, pictureOf } from '../session/requests.ts';
 import { allTabs, findTab, type Session, sessions } from '../session/session.ts';
 import { isOffered, tabInView } from '../session/sharing.ts';
@@ -74,6 +75,7 @@ export async function panelState(): Promise<PanelState> {
     shareable: isShareable ? brief(inView.id ?? 0, inView) : undefined,
     rules: stored.rules,
     flows: stored.flows,
+    recorded: lastRecorded,
     logins: stored.logins,
   };
 }

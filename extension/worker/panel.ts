@@ -9,6 +9,7 @@ import { answerRequest, revokeFlow, revokeSite } from '../session/answers.ts';
 import { onChanged } from '../session/changes.ts';
 import { resumeAll, setPaused, stopAll } from '../session/controls.ts';
 import { forgetLogin } from '../session/logins.ts';
+import { recordFromPopup } from '../session/recordings.ts';
 import { allTabs, sessions } from '../session/session.ts';
 import { share, unshare } from '../session/sharing.ts';
 import { store, stored } from '../session/stored.ts';
@@ -37,6 +38,8 @@ export async function obey(command: PanelCommand): Promise<unknown> {
       return share(command.tabId, command.session);
     case 'unshare':
       return unshare(command.tabId);
+    case 'record':
+      return recordFromPopup(command.tabId, command.name);
     case 'show_tab':
       return bringToFront(command.tabId);
     case 'revoke':

@@ -64,6 +64,8 @@ async function main(argv: string[]): Promise<number> {
   const words = all.slice(1);
   if (flags.help) return showHelp(written);
   const settings = () => resolveSettings(settingsIn(flags));
+  if (name === 'flow' && words[0] === 'import')
+    return (await import('./flow-import.ts')).importFlow({ words: words.slice(1), flags, settings });
   if (!command) {
     const status = await callTool(name, argumentsFrom(name, tool as Tool, words, flags), flags, settings());
     ran.tool = status === 0 && name !== 'close';

@@ -101,6 +101,7 @@ export class Connection {
     try {
       if (flow?.do === 'recall') throw new Failure('invalid_argument', 'flowEmpty');
       if (flow?.do === 'play' || flow?.do === 'end') throw new Failure('browser_unreachable', 'runBrowserGone');
+      if (flow?.do === 'record') throw new Failure('no_tab', 'noTab');
       if (flow) return undefined;
       const { name } = parseCall(tool, args);
       if (name === 'close')

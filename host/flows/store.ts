@@ -44,8 +44,10 @@ export function listFlows(lang: Language): FlowEntry[] {
   });
 }
 
+export const isTaken = (name: string) => fs.existsSync(flowFile(name));
+
 export function requireFreeName(name: string, replace?: boolean): void {
-  if (fs.existsSync(flowFile(name)) && !replace) throw new Failure('invalid_argument', 'flowExists', { name });
+  if (isTaken(name) && !replace) throw new Failure('invalid_argument', 'flowExists', { name });
 }
 
 /** Checks the flow as it will be read back, and writes it. */
@@ -56,6 +58,14 @@ export function storeFlow(made: Flow): { flow: Flow; path: string } {
   privateFolder('flows');
   writeAtomically(path, text);
   return { flow, path };
+}
+
+/** The person's work is not thrown away for its name. */
+export function storeRecorded(data: unknown, replace: boolean): string {
+  const flow = checkFlow(JSON.parse(JSON.stringify(data)), 'recording');
+  let { name } = flow;
+  for (let copy = 2; !replace && isTaken(name); copy++) name = `${flow.name.slice(0, 45)}-${copy}`;
+  return storeFlow({ ...flow, name }).flow.name;
 }
 
 /** Its journal stays, so that a flow which is made again under its name does no row twice. */

@@ -8,8 +8,9 @@ import type { FlowArgs } from '../../shared/tools/flow.ts';
 import type { CallOptions, Connection } from '../client/connection.ts';
 import { type Caller, give } from './command.ts';
 import { entryLine, flowResult } from './describe.ts';
+import { flowFile } from './folder.ts';
 import { runFlow } from './run.ts';
-import { deleteFlow, listFlows, loadFlow, requireFreeName, storeFlow } from './store.ts';
+import { deleteFlow, isTaken, listFlows, loadFlow, requireFreeName, storeFlow } from './store.ts';
 
 async function save(caller: Caller, name: string, { params = {}, expect, description, replace }: FlowArgs) {
   requireFreeName(name, replace);
@@ -20,6 +21,13 @@ async function save(caller: Caller, name: string, { params = {}, expect, descrip
   const { flow, path } = storeFlow(composeFlow(recording, { name, params: values, expect, description }));
   await give(caller, { do: 'mark' });
   return flowResult(flow, path, caller.connection.settings.lang);
+}
+
+async function record(caller: Caller, name: string, { expect, description, replace }: FlowArgs): Promise<Result> {
+  const naming = { name, expect, description, replace };
+  const { name: saved, result } = await give(caller, { do: 'record', naming, nameIsTaken: isTaken(name) && !replace });
+  if (saved === undefined) return result;
+  return { ...flowResult(loadFlow(saved), flowFile(saved), caller.connection.settings.lang), outcome: 'done' };
 }
 
 export async function carryOutFlow(connection: Connection, args: FlowArgs, options: CallOptions): Promise<Result> {
@@ -34,6 +42,8 @@ export async function carryOutFlow(connection: Connection, args: FlowArgs, optio
     }
     case 'save':
       return save(caller, name, args);
+    case 'record':
+      return record(caller, name, args);
     case 'run':
       return runFlow(caller, name, args);
     case 'list': {

@@ -13,7 +13,9 @@ import { failedResult } from '../../shared/format.ts';
 import { VERSION } from '../../shared/identity.ts';
 import type { CallOptions, Connection } from '../client/connection.ts';
 import { perform } from '../perform/perform.ts';
+import { flowTools, runArguments } from './flow-tools.ts';
 import { HeldCall } from './held-call.ts';
+import { LongCalls } from './long-calls.ts';
 import { Overflow } from './overflow.ts';
 import { needsStructure, toReply } from './reply.ts';
 import { INSTRUCTIONS } from './skill.ts';
@@ -54,21 +56,30 @@ function progressTeller({ mcpReq }: ServerContext) {
 /** Makes MCP servers, for any revision and transport, that all work in one session. */
 export function mcpServers(connection: Connection): () => Server {
   const { tools: chosen, lang } = connection.settings;
-  const tools = toolList(chosen);
+  const fixed = toolList(chosen);
+  const offersFlows = chosen.includes('flows');
+  const offered = () => (offersFlows ? [...fixed, ...flowTools()] : fixed);
+  const long = new LongCalls();
   const held = new Map<string, HeldCall>();
   const overflow = new Overflow(lang);
 
-  function start(client: ReturnType<typeof clientOf>, name: string, args: unknown): HeldCall {
+  function start(client: ReturnType<typeof clientOf>, name: string, args?: Record<string, unknown>): HeldCall {
     connection.agent = client.title ?? client.name ?? connection.agent;
-    return new HeldCall(async ({ ask, ...options }) => {
-      if (tools.some((tool) => tool.name === name))
-        return perform(connection, name, args, { ...options, ...CLIENT_LIMITS, ...(client.canAsk && { ask }) });
-      return failedResult(
-        'invalid_argument',
-        `This server offers no tool "${name}".`,
-        `It has ${tools.map((tool) => tool.name).join(', ')}.`,
+    const names = offered().map((tool) => tool.name);
+    if (!names.includes(name))
+      return new HeldCall(async () =>
+        failedResult('invalid_argument', `This server offers no tool "${name}".`, `It has ${names.join(', ')}.`),
       );
-    });
+    const flowArgs = name === 'browser_flow' ? (args ?? {}) : runArguments(name, args);
+    const begin = () =>
+      new HeldCall(({ ask, ...options }) =>
+        perform(connection, flowArgs ? 'flow' : name, flowArgs ?? args, {
+          ...options,
+          ...CLIENT_LIMITS,
+          ...(client.canAsk && { ask }),
+        }),
+      );
+    return flowArgs?.action === 'run' && flowArgs.rows ? long.join(flowArgs, begin) : begin();
   }
 
   /** The call that asked the person, now with their answer. */
@@ -94,9 +105,12 @@ export function mcpServers(connection: Connection): () => Server {
     const experimental = chosen.includes('computer') ? { experimental: { 'computer-page/v1': {} } } : {};
     const server = new Server(
       { name: 'tabrein', version: VERSION },
-      { capabilities: { tools: {}, ...experimental }, instructions: INSTRUCTIONS },
+      {
+        capabilities: { tools: offersFlows ? { listChanged: true } : {}, ...experimental },
+        instructions: INSTRUCTIONS,
+      },
     );
-    server.setRequestHandler('tools/list', () => ({ tools }));
+    server.setRequestHandler('tools/list', () => ({ tools: offered() }));
     server.setRequestHandler('tools/call', async ({ params }, context) => {
       const client = clientOf(server, context);
       const structured = connection.settings.structured || needsStructure(params.name, client.name);
@@ -104,7 +118,13 @@ export function mcpServers(connection: Connection): () => Server {
       if (rest) return toReply(rest, structured);
       const call = resume(context) ?? start(client, params.name, params.arguments);
       const next = await call.next(context.mcpReq.signal, progressTeller(context));
-      return typeof next === 'string' ? hold(call, next) : toReply(overflow.fit(next, structured), structured);
+      const isHeard = !context.mcpReq.signal.aborted;
+      if (typeof next === 'string') return isHeard ? hold(call, next) : { content: [] };
+      if (isHeard) long.forget(call);
+      const changesFlows =
+        params.name === 'browser_flow' && /^(save|record|delete)$/.test(`${params.arguments?.action}`);
+      if (offersFlows && changesFlows && next.ok) server.sendToolListChanged().catch(() => {});
+      return toReply(overflow.fit(next, structured), structured);
     });
     return server;
   };

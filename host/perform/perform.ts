@@ -7,6 +7,7 @@ import { flowTool } from '../../shared/tools/flow.ts';
 import { goalTools, singleTool } from '../../shared/tools/goals.ts';
 import { plainToolName } from '../../shared/tools/index.ts';
 import type { CallOptions, Connection } from '../client/connection.ts';
+import { withFlowsLine } from '../flows/arrival.ts';
 import { pickFile } from '../link/records.ts';
 
 /** The ordinary call that an action of the single tool stands for. */
@@ -50,8 +51,10 @@ export async function perform(
       const args = parseArguments(name, goalTools.visual, raw);
       return await (await import('../agent/visual.ts')).visual(connection, args, options);
     }
-    if (!fs.existsSync(pickFile(connection.session))) return await connection.call(name, raw, options);
-    return await (await import('../agent/shadow.ts')).callAndCompare(connection, name, raw, options);
+    const result = fs.existsSync(pickFile(connection.session))
+      ? await (await import('../agent/shadow.ts')).callAndCompare(connection, name, raw, options)
+      : await connection.call(name, raw, options);
+    return withFlowsLine(connection, name, result);
   } catch (error) {
     return thrownResult(error, connection.settings.lang);
   }

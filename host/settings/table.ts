@@ -81,7 +81,7 @@ const secret = kind('NAME@SITE', "a variable's name and a site, such as SHOP_PAS
   return name && site ? { name, site } : undefined;
 });
 
-const TOOLSETS = ['core', 'debug', 'computer', 'agent', 'single'] as const satisfies Toolset[];
+const TOOLSETS = ['core', 'debug', 'computer', 'agent', 'single', 'flows'] as const satisfies Toolset[];
 
 const setting = <Value>(flag: string, of: Kind<Value>, help: string) => ({ flag, help, ...of });
 

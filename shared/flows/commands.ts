@@ -1,5 +1,6 @@
 // What a client asks of the worker to make or run a flow, and what it is told.
 import * as z from 'zod/mini';
+import { flowNamingSchema } from '../panel.ts';
 import type { Applied, ResultError } from '../result.ts';
 import type { Recording } from './flow.ts';
 
@@ -11,6 +12,8 @@ export const flowCommandSchema = z.discriminatedUnion('do', [
   command('mark', {}),
   /** Gives the steps since the mark. */
   command('recall', {}),
+  /** Hands the tab to the person, who shows the chore. Gives the flow's name once it is saved. */
+  command('record', { naming: flowNamingSchema, nameIsTaken: z.boolean() }),
   /** Gives the path of a file of rows, if an upload could have it. */
   command('resolve', { path: z.string() }),
   /** Gets the run approved, where that is needed. The worker keeps it, so no later command can change what it does. */
@@ -73,6 +76,8 @@ export interface Ending {
 export interface FlowReply {
   /** For `resolve`. */
   path?: string;
+  /** For `record`. */
+  name?: string;
   /** For `recall`. */
   recording?: Recording;
   /** For `play`: the steps that it tried, of which only the last can have failed. That one's error is the result's. */

@@ -48,6 +48,8 @@ function messagesOf(flow: Flow, params: Params, steps: PlayedStep[], ending?: En
   const isNew = ({ text }: Message) => !known.has(gistOf(text)) && !(expected && folded(text).includes(expected));
   return {
     errors: [...new Set(late.filter((one) => isError(one) && isNew(one)).map(({ text }) => text))],
+    // An alert may be any news. Only its markup or its words make it a refusal.
+    objected: late.some((one) => isNew(one) && (one.kind === 'error' || (isError(one) && REFUSAL.test(one.text)))),
     praised: late.some(({ text, kind }) => kind !== 'error' && isSuccess(text)),
   };
 }
@@ -76,7 +78,7 @@ export function verdictOf(flow: Flow, params: Params, steps: PlayedStep[], endin
   }
   const last = steps.at(-1);
   const stopped = last?.error !== undefined;
-  const { errors, praised } = messagesOf(flow, params, steps, ending);
+  const { errors, objected, praised } = messagesOf(flow, params, steps, ending);
   const says = errors.length ? note('rowSays', { message: quote(cut(errors.join(' '), 400)) }) : undefined;
   const lastWriting = steps.findLast(({ writes }) => left(writes).length);
   const lastWrites = left(lastWriting?.writes ?? []);
@@ -100,13 +102,13 @@ export function verdictOf(flow: Flow, params: Params, steps: PlayedStep[], endin
   const wasCutShort = stopped && last.applied !== 'no' && last.error?.code !== 'value_rejected' && !kept;
   const pressed = steps.some(({ at, applied }) => at >= firstWriteOf(flow) && applied !== 'no');
   if (!all.length) {
-    const mayHaveSent = pressed && (wasCutShort || !ending || (sendsUnseen && !says));
+    const mayHaveSent = pressed && (wasCutShort || !ending || (sendsUnseen && !objected));
     return { outcome: mayHaveSent ? 'unknown' : 'failed', reason };
   }
   // A form that went on to another page when it was taken, and now comes back, has been refused.
   const cameBack =
     flow.steps[lastWriting?.at ?? 0]?.writes === 'redirected' && !lastWrites.some(isRedirected) && mismatch;
-  const wasRefused = lastWrites.every(isRefused) || ((says || cameBack) && !praised);
+  const wasRefused = lastWrites.every(isRefused) || ((objected || cameBack) && !praised);
   const isLatest = !steps.some(
     ({ at, applied }) => at > (lastWriting?.at ?? 0) && flow.steps[at]?.writes && applied !== 'no',
   );

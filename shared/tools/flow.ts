@@ -5,6 +5,7 @@ import { flag, input, text, tool, words } from './declare.ts';
 const TAKES = {
   start: [],
   save: ['name', 'params', 'expect', 'description', 'replace'],
+  record: ['name', 'expect', 'description', 'replace'],
   run: ['name', 'params', 'rows', 'from', 'dry_run', 'retry'],
   list: [],
   show: ['name'],
@@ -14,7 +15,7 @@ const TAKES = {
 /** The client carries it out, since flows, rows and journals are files. */
 export const flowTool = tool({
   description:
-    'Repeat a chore. start, do it once, save (params: the values used; expect: success text). run with new params, or rows (a CSV or XLSX file).',
+    'Repeat a chore. start, do it once, save (params: the values used; expect: success text). Or record: the person shows it. run with new params, or rows (a CSV or XLSX file).',
   input: () =>
     input({
       action: z.enum(Object.keys(TAKES) as (keyof typeof TAKES)[]),
@@ -34,6 +35,7 @@ export const flowTool = tool({
   examples: [
     'flow start',
     'flow save entry --param "customer=Fern Ltd" --expect "Entry saved"',
+    'flow record entry',
     'flow run entry --param "customer=Moss & Co"',
     'flow run entry --rows sales.xlsx',
     'flow import recording.json --name entry',

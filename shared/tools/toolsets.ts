@@ -12,6 +12,8 @@ export const toolsets = {
   computer: computerTools,
   agent: goalTools,
   single: { browser: singleTool },
+  /** Its tools are the saved flows, which only the client knows. */
+  flows: {},
 } satisfies Record<string, Record<string, Tool>>;
 
 export type Toolset = keyof typeof toolsets;

@@ -10,9 +10,10 @@ import { requireNotStopped } from '../../session/controls.ts';
 import { approveRun, digestOf } from '../../session/flow-approval.ts';
 import type { FlowRun } from '../../session/flow-run.ts';
 import { appliedInAll } from '../../session/progress.ts';
+import { namingIn, savedBy } from '../../session/recordings.ts';
 import type { Step } from '../../session/step.ts';
 import type { Call } from '../call.ts';
-import { runStep } from '../dispatcher.ts';
+import { dispatch, runStep } from '../dispatcher.ts';
 import { type CallResult, resultOf } from '../report.ts';
 import { recall } from './recall.ts';
 import { Row } from './row.ts';
@@ -104,8 +105,24 @@ async function inRun(call: Call, command: Command<'play' | 'end'>): Promise<Resu
   );
 }
 
+async function record(call: Call, { naming, nameIsTaken }: Command<'record'>): Promise<CallResult> {
+  const { session, message } = call;
+  const { name } = naming;
+  // The same call, made again, finds the name taken by its own recording.
+  const isAsked = session.state.requests.some((request) => namingIn(request)?.name === name);
+  if (nameIsTaken && !isAsked) throw new Failure('invalid_argument', 'flowExists', { name });
+  const step = call.beginStep({ tool: 'hand_to_user', shows: 'nothing', record: naming });
+  const { tab } = message.args as { tab?: string };
+  const ended = await dispatch(step, { name: 'hand_to_user', args: { message: name, tab } });
+  if (ended.additions?.outcome !== 'done') return ended;
+  const saved = await savedBy(session);
+  if (saved === undefined) throw new Failure('invalid_argument', 'recordingEmpty');
+  return { ...ended, ...replyOf({ name: saved }) };
+}
+
 export async function obeyFlowCommand(call: Call, command: FlowCommand): Promise<Result> {
   if (command.do === 'play' || command.do === 'end') return inRun(call, command);
+  if (command.do === 'record') return resultOf(call, await record(call, command));
   const { session, message } = call;
   const step = call.beginStep({ tool: 'batch' });
   const ended = await runStep(step, async () => {

@@ -18,8 +18,8 @@ import { FOCUS, SUBMITTER } from '../../access/sightings.ts';
 import type { Session } from '../../session/session.ts';
 import type { Step } from '../../session/step.ts';
 import type { Tab } from '../../session/tab.ts';
-import type { Write } from '../../session/writes.ts';
-import { wasKeptBack, writesOf } from './sent-writes.ts';
+import { answerTo, wasKeptBack } from '../../session/writes.ts';
+import { writesOf } from './sent-writes.ts';
 import { messagesIn, type Taken, trailOf } from './trail.ts';
 
 type Args = FlowStep['args'];
@@ -91,11 +91,6 @@ function withoutCorrected(step: FlowStep, later: FlowStep[]): FlowStep[] {
   const again = later.flatMap(({ tool, args }) => (tool === 'fill' ? targetsOf(args).map(keyOf) : []));
   const fields = entriesOf(step.args).filter(({ target }) => !again.includes(keyOf(target)));
   return fields.length ? [{ ...step, args: { fields } }] : [];
-}
-
-function answerTo(writes: Write[]): FlowStep['writes'] {
-  const taken = writes.filter((write) => !wasKeptBack(write) && (write.status ?? 200) < 400);
-  return taken.length ? (taken.some(({ status = 200 }) => status >= 300) ? 'redirected' : 'accepted') : undefined;
 }
 
 /** Numbers the tabs, and leads each that was open already to where it stood. */

@@ -11,12 +11,13 @@ import { visibleDialog } from '../../session/dialogs.ts';
 import { type FlowRun, Replay } from '../../session/flow-run.ts';
 import type { Step } from '../../session/step.ts';
 import type { Tab } from '../../session/tab.ts';
+import { wasKeptBack } from '../../session/writes.ts';
 import { type Call, displayOf, type SingleCall } from '../call.ts';
 import { dispatch } from '../dispatcher.ts';
 import { render } from '../render.ts';
 import type { StepResult } from '../step-result.ts';
 import type { RunTabs } from './run-tabs.ts';
-import { type Sender, senderOf, wasKeptBack, writesOf } from './sent-writes.ts';
+import { type Sender, senderOf, writesOf } from './sent-writes.ts';
 import { messagesIn } from './trail.ts';
 
 const EXPECT_SECONDS = 5;
@@ -32,11 +33,7 @@ function errorOf({ error, applied, additions }: StepResult, { args }: FlowStep):
 /** `before` is the last file that the session had saved or downloaded until then. */
 function outputOf({ session }: Call, result: StepResult, { tool }: FlowStep, before?: string): PlayedStep['output'] {
   const latest = session.state.saved?.at(-1);
-  const {
-    path = latest === before ? undefined : latest,
-    count,
-    complete,
-  } = (result.additions ?? {}) as NonNullable<PlayedStep['output']>;
+  const { path = latest === before ? undefined : latest, count, complete } = result.additions ?? {};
   const tells = path === undefined && /^(extract|evaluate|page_tool)$/.test(tool);
   const text = tells ? render(session, result.tab, result, 0).lines.join('\n') : undefined;
   return (path ?? text) === undefined ? undefined : { path, count, complete, text };

@@ -21,5 +21,3 @@ export function writesOf(steps: Sender[], at: number): Write[] {
   const isLast = !steps.slice(at + 1).some((step) => step.action === action);
   return action?.writes.all.slice(before?.sent, isLast ? undefined : sent) ?? [];
 }
-
-export const wasKeptBack = ({ consent = 'approved' }: Write) => consent !== 'approved';

@@ -87,7 +87,7 @@ export async function messagesIn({ session, caller }: Pick<Step, 'session' | 'ca
 export function followStep(step: Step, call: SingleCall, tab: Tab | undefined): (result: StepResult) => void {
   const { session } = step;
   const trail = trailOf(session);
-  if (trail.gap || step.options.replay || !isPartOfChore(call)) return ignore;
+  if (trail.gap || step.options.replay || step.options.record || !isPartOfChore(call)) return ignore;
   const { tabs } = session;
   const before = tab?.address.url;
   const dialog = tab?.page.dialogs.open;

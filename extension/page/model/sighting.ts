@@ -105,7 +105,7 @@ function recordOf(element: Element): { row: Element; named: boolean } | undefine
   return { row, named: hasMore && isMarked };
 }
 
-function sightingOf(element: Element): Sighting {
+export function sightingOf(element: Element): Sighting {
   const traits = traitsOf(element);
   const { row, named } = recordOf(element) ?? {};
   const root = element.getRootNode();

@@ -12,15 +12,17 @@ const TITLES = {
   asking: 'stateAsking',
   handover: 'stateHandover',
   pick: 'askPick',
+  record: 'askRecord',
 } as const;
 
-const COMMANDS = { pause: 'pause', cancel: 'cancel_pick', stop: 'stop' } as const;
+const COMMANDS = { pause: 'pause', cancel: 'cancel_pick', finishRecording: 'finish_recording', stop: 'stop' } as const;
 
 const tell = (message: TabMessage) => void chrome.runtime.sendMessage(message).catch(() => {});
 
 function detailOf({ state, step, message, run }: NonNullable<BannerMessage['banner']>): string {
   if (state === 'paused') return say('resumeInPopup');
   if (state === 'pick') return `${oneLine(message ?? '')}\n${say('pickHint')}`;
+  if (state === 'record') return say('recordHint');
   if (run && !message) return runText(run);
   if (message || !step) return oneLine(message ?? '');
   return step.outcome === 'done' ? stepText(step) : `${stepText(step)} · ${say(step.outcome)}`;
@@ -60,6 +62,7 @@ function install() {
   title.role = 'status';
   const pause = button(bar, 'pause');
   const cancel = button(bar, 'cancel');
+  const finish = button(bar, 'finishRecording');
   button(bar, 'stop');
   const cursor = Object.assign(part(layer, 'div', 'cursor'), { hidden: true });
   let shown: BannerMessage['banner'] = null;
@@ -83,13 +86,18 @@ function install() {
   chrome.runtime.onMessage.addListener(({ banner }: BannerMessage, _, reply) => {
     shown = banner;
     if (banner) {
-      const { agent, state } = banner;
+      const { agent, state, message } = banner;
       bar.className = `bar ${state}`;
-      title.textContent = say(TITLES[state], { agent: oneLine(agent), site: location.hostname });
+      title.textContent = say(TITLES[state], {
+        agent: oneLine(agent),
+        site: location.hostname,
+        name: oneLine(message ?? ''),
+      });
       detail.textContent = detailOf(banner);
       pause.hidden = state !== 'working' && state !== 'asking';
       cancel.hidden = state !== 'pick';
-      cursor.hidden ||= state === 'handover' || state === 'pick';
+      finish.hidden = state !== 'record';
+      cursor.hidden ||= message !== undefined;
       mount();
     } else host.remove();
     reply(true);

@@ -4,7 +4,7 @@ import type { RunView, Step } from '../../../shared/panel.ts';
 export interface BannerMessage {
   banner: {
     agent: string;
-    state: 'working' | 'paused' | 'asking' | 'handover' | 'pick';
+    state: 'working' | 'paused' | 'asking' | 'handover' | 'pick' | 'record';
     step?: Step;
     run?: RunView;
     /** The agent's, in a hand-over. */

@@ -103,6 +103,7 @@ export function Details({ question }: { question: Question }) {
         </>
       );
     case 'handover':
+      if (question.record) return <p class="soft">{say('recordHint')}</p>;
       return (
         <>
           <p class="message">{question.message}</p>

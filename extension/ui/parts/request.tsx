@@ -28,7 +28,7 @@ function answersTo(question: Question): [Answer, Word][] {
     ];
   if (kind === 'handover')
     return [
-      ['done', 'done'],
+      ['done', question.record ? 'finishRecording' : 'done'],
       ['cancel', 'cancel'],
     ];
   return kind === 'tab'

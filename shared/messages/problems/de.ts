@@ -515,4 +515,8 @@ export const de: Problems = {
     'Diese Sitzung hat ihre {limit} Aktionen verbraucht.',
     'Berichte, wie weit du kamst. Eine neue Sitzung kann ein höheres --max-actions haben.',
   ],
+  recordingEmpty: [
+    'Während der Aufnahme wurde nichts gedrückt oder eingegeben.',
+    'Nimm erneut auf, und erledige die Aufgabe vor dem Beenden.',
+  ],
 };

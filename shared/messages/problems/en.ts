@@ -447,6 +447,10 @@ export const en = {
     'This session has taken its {limit} actions.',
     'Report how far you got. A new session may have a higher --max-actions.',
   ],
+  recordingEmpty: [
+    'Nothing was pressed or entered during the recording.',
+    'Record again, and do the chore before Finish recording.',
+  ],
 } as const;
 
 /** What each language must supply. */

@@ -461,4 +461,8 @@ export const es: Problems = {
     'Esta sesión ha agotado sus {limit} acciones.',
     'Informa de hasta dónde llegaste. Una sesión nueva puede tener un --max-actions mayor.',
   ],
+  recordingEmpty: [
+    'No se pulsó ni se escribió nada durante la grabación.',
+    'Graba de nuevo y haz la tarea antes de terminar la grabación.',
+  ],
 };

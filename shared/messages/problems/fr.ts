@@ -506,4 +506,8 @@ export const fr: Problems = {
     'Cette session a épuisé ses {limit} actions.',
     'Indiquez où vous en êtes. Une nouvelle session peut avoir un --max-actions plus élevé.',
   ],
+  recordingEmpty: [
+    'Rien n’a été pressé ni saisi pendant l’enregistrement.',
+    'Enregistrez de nouveau, et faites la tâche avant de terminer.',
+  ],
 };

@@ -449,4 +449,8 @@ export const ptBR: Problems = {
     'Esta sessão esgotou suas {limit} ações.',
     'Relate até onde chegou. Uma nova sessão pode ter um --max-actions maior.',
   ],
+  recordingEmpty: [
+    'Nada foi pressionado nem digitado durante a gravação.',
+    'Grave de novo e faça a tarefa antes de concluir a gravação.',
+  ],
 };

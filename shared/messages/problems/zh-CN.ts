@@ -266,4 +266,5 @@ export const zhCN: Problems = {
   handedOver: ['此标签页已交给用户。', '请调用 hand_to_user 等待用户完成。'],
   personBusy: ['用户正在使用此标签页。', '请等用户用完后重试。'],
   actionLimit: ['此会话已用完 {limit} 次操作。', '请报告已完成的进度。新会话可以设置更高的 --max-actions。'],
+  recordingEmpty: ['录制期间没有任何点击或输入。', '请重新录制，并在完成录制前执行该任务。'],
 };

@@ -1,0 +1,39 @@
+// Which element a person's input is for.
+import { CONTROL_ROLES, roleOf } from '../model/roles.ts';
+
+/** Their value is recorded, so the press that sets it is not. */
+const SET_BY_PRESS = 'select, option, input:is([type=checkbox], [type=radio], [type=file], [type=range], [type=color])';
+const BUTTON_INPUT = 'input:is([type=button], [type=submit], [type=reset], [type=image])';
+
+const pathOf = (event: Event) => event.composedPath().filter((one) => one instanceof Element);
+
+/** The control that is pressed. Undefined for a press on mere text, or on the background. */
+export function pressedBy(event: Event): Element | undefined {
+  const path = pathOf(event);
+  const control = path.find((one) => CONTROL_ROLES.has(roleOf(one)) || one.matches('input, label, summary, [onclick]'));
+  const field = control instanceof HTMLLabelElement ? control.control : control;
+  if (field?.matches(SET_BY_PRESS)) return undefined;
+  // A cursor is inherited, so the outermost element that has it is the one that was given it.
+  const plain = path.findIndex((one) => getComputedStyle(one).cursor !== 'pointer');
+  return field ?? path[plain - 1];
+}
+
+export function editedBy(event: Event): Element | undefined {
+  const path = pathOf(event);
+  if (path[0]?.matches('input, select, textarea')) return path[0].matches(BUTTON_INPUT) ? undefined : path[0];
+  return path.findLast((one) => one instanceof HTMLElement && one.isContentEditable);
+}
+
+/** One in which Enter is no part of the text. */
+export const isTextField = (field: Element) => field.localName === 'input';
+
+/** As `fill` takes it. */
+export function valueIn(field: Element): string | boolean | string[] {
+  if (field instanceof HTMLSelectElement) {
+    const labels = [...field.selectedOptions].map(({ label }) => label);
+    return field.multiple ? labels : (labels[0] ?? '');
+  }
+  if (field instanceof HTMLInputElement) return /^(checkbox|radio)$/.test(field.type) ? field.checked : field.value;
+  // biome-ignore lint/performance/useDomNodeTextContent: only the layout says where an editor's lines break
+  return field instanceof HTMLTextAreaElement ? field.value : (field as HTMLElement).innerText;
+}

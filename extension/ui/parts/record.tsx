@@ -1,0 +1,49 @@
+import { useState } from 'preact/hooks';
+import { folded } from '../../../shared/text.ts';
+import { recordedTitle, say } from '../words.ts';
+import type { PanelProps } from './props.ts';
+
+/** Whatever is typed becomes a name that a file and a command can have. */
+const asFlowName = (typed: string) =>
+  (
+    folded(typed)
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .match(/[a-z\d]+/g) ?? ['chore']
+  )
+    .join('-')
+    .slice(0, 50);
+
+export function RecordChore({ state: { shareable, recorded, stopped, link }, send }: PanelProps) {
+  const [typed, setTyped] = useState('');
+  const offer = !stopped && link === 'connected' && shareable;
+  return (
+    <>
+      {recorded && (
+        <section class="card stack" role="status">
+          <h2 class={recorded.problem ? 'danger' : ''}>{recordedTitle(recorded)}</h2>
+          {recorded.problem ? <p>{recorded.problem}</p> : <pre>{`tabrein flow show ${recorded.name}`}</pre>}
+        </section>
+      )}
+      {offer && (
+        <form
+          class="card row"
+          onSubmit={(event) => {
+            event.preventDefault();
+            send({ do: 'record', tabId: offer.tabId, name: asFlowName(typed) });
+          }}
+        >
+          <input
+            class="grow"
+            type="text"
+            aria-label={say('recordName')}
+            placeholder={say('recordName')}
+            value={typed}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+          <button type="submit">{say('recordChore')}</button>
+        </form>
+      )}
+    </>
+  );
+}
