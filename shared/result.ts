@@ -188,6 +188,14 @@ export interface CollectionEntry {
 }
 
 /** The fields that only some tools add. */
+/** A tool that a page offers by WebMCP. All of it is the page's own word. */
+export interface PageTool {
+  name: string;
+  description: string;
+  input_schema?: object;
+  read_only: boolean;
+}
+
 export interface Additions extends FlowAdditions {
   status?: number;
   cursor?: string;
@@ -201,6 +209,7 @@ export interface Additions extends FlowAdditions {
   outcome?: 'done' | 'cancelled' | 'waiting' | 'failed' | 'unknown';
   view_url?: string;
   value?: unknown;
+  tools?: PageTool[];
   messages?: ConsoleMessage[];
   requests?: NetworkRequest[];
   /** The file that was saved, its size, and its type where that is known. */

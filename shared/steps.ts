@@ -31,6 +31,7 @@ const VERBS = {
   dialog: ({ accept }) => (accept ? 'Accept' : 'Dismiss'),
   upload: 'Upload',
   download: 'Download',
+  page_tool: ({ name }) => (name === undefined ? 'Look' : 'UseTool'),
   wait: 'Wait',
   hand_to_user: 'HandOver',
   note_login: 'NoteLogin',
@@ -39,6 +40,7 @@ const VERBS = {
   console: 'ReadConsole',
   network: 'ReadNetwork',
   resize: 'Resize',
+  emulate: 'Emulate',
   pdf: 'SavePdf',
   log: 'ReadLog',
 } as const satisfies { [Name in Exclude<ToolName, 'batch'>]: string | ((args: Args<Name>) => string) };

@@ -4,6 +4,7 @@ import { withoutClocks } from '../../shared/amounts.ts';
 import type { Facts } from '../../shared/facts.ts';
 import { Failure } from '../../shared/failure.ts';
 import type { Question, Risk } from '../../shared/panel.ts';
+import type { PageTool } from '../../shared/result.ts';
 import { siteOf } from '../../shared/sites.ts';
 import type { Verb } from '../../shared/steps.ts';
 import { cut, quote } from '../../shared/text.ts';
@@ -11,6 +12,7 @@ import { amountsInMessage } from '../../shared/totals.ts';
 import type { ResolvedFile } from '../../shared/wire.ts';
 import type { OpenDialog } from '../chrome/dialogs.ts';
 import { hasNewAmount } from '../consent/confirmations.ts';
+import { riskInText } from '../consent/risk.ts';
 import { allows, refusalOf } from '../consent/sites.ts';
 import {
   asksOn,
@@ -218,6 +220,29 @@ export async function approveRepost(step: Step, tab: Tab, url: string): Promise<
     risk: 'submit',
     values: [],
   });
+}
+
+/** The approval is bound to the tool's words, its arguments and the page's amounts, so those are read again after it. */
+export async function approvePageTool(top: GuardedFrame, tool: PageTool, args: object): Promise<void> {
+  const { step, tab, doc, site = '' } = top;
+  if (!asksOn(step.session.permissions, site)) return;
+  const { total, digest } = await amountsInTab(top);
+  const key = keyOf('page tool', doc.key, tool.name, tool.description, args, digest);
+  if (step.approvals.has(key)) return;
+  const risk = riskInText(`${tool.name.replace(/[_-]|(?=[A-Z][a-z])/g, ' ')}. ${tool.description}`) ?? 'submit';
+  await approve(step, tab, key, {
+    kind: 'step',
+    site,
+    control: `tool ${quote(cut(tool.name, 80))}`,
+    action: { verb: 'UseTool', subject: cut(tool.name, 80), context: cut(tool.description, 300) },
+    risk,
+    values: Object.entries(args).map(([name, value]) => ({
+      name: cut(name, 100),
+      value: cut(typeof value === 'string' ? value : JSON.stringify(value), 500),
+    })),
+    total: totalToShow(risk, total),
+  });
+  if (step.approvals.has(key)) await approvePageTool(top, tool, args);
 }
 
 export async function approveRawAccess(

@@ -1,4 +1,5 @@
 import { note } from '../../shared/messages/index.ts';
+import type { PageTool } from '../../shared/result.ts';
 import type { Query, Scoped } from '../../shared/targets.ts';
 import type { ResolvedFile } from '../../shared/wire.ts';
 import { pixelScale } from '../chrome/capture.ts';
@@ -35,6 +36,7 @@ import { goInHistory, goTo } from './navigation.ts';
 import type { Outcome, View } from './outcome.ts';
 import { outlineOf, wholeOutline } from './outline.ts';
 import { Output } from './output.ts';
+import { callPageTool, listPageTools } from './page-tools.ts';
 import { pickedElement } from './picked.ts';
 import { boxInTab, type ScreenshotOptions, takeScreenshot } from './screenshot.ts';
 import { hasLoaded, settle } from './settle.ts';
@@ -204,6 +206,14 @@ export class GuardedPage {
   /** Saves a blob of the page's, or the PDF that it shows. */
   downloadHeld(url: string, name?: string): Promise<Outcome> {
     return downloadHeld(this.#step, this.#tab, url, name);
+  }
+
+  async tools(): Promise<PageTool[]> {
+    return listPageTools(await readableTop(this.#step, this.#tab));
+  }
+
+  async callTool(name: string, args: object): Promise<string | undefined> {
+    return callPageTool(await readableTop(this.#step, this.#tab), name, args);
   }
 
   /** No more input follows, so a dialog or a timeout from here on finds the step applied in full. */

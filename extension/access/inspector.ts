@@ -1,5 +1,6 @@
-// What a developer's tools show and do: scripts, the console, the network, the viewport and printing.
-import { ignore } from '../../shared/async.ts';
+// What a developer's tools show and do: scripts, the console, the network, emulation and printing.
+import { ignore, messageOf } from '../../shared/async.ts';
+import type { Emulation } from '../../shared/emulation.ts';
 import { Failure } from '../../shared/failure.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { note } from '../../shared/messages/index.ts';
@@ -8,6 +9,7 @@ import { MASK } from '../../shared/secrets.ts';
 import { siteOf } from '../../shared/sites.ts';
 import { cut } from '../../shared/text.ts';
 import { bytesOf } from '../chrome/drawing.ts';
+import { DEVICES } from '../chrome/emulation.ts';
 import type { Viewport } from '../chrome/page.ts';
 import type { RecordedRequest, Recording } from '../chrome/recording.ts';
 import { runScript } from '../chrome/script.ts';
@@ -128,6 +130,26 @@ export class Inspector {
     forgetPicture(await readableTop(step, tab));
     update(tab.state, { viewport });
     await sendInput(step, tab, 'yes', () => tab.page.resize(viewport));
+  }
+
+  /** Adds to the tab's emulation or, with `reset`, takes its place. Gives all that now holds. */
+  async emulate(changes: Emulation, reset: boolean): Promise<Emulation> {
+    const [step, tab] = [this.#step, this.#tab];
+    forgetPicture(await readableTop(step, tab));
+    const before = { emulation: tab.state.emulation, viewport: tab.state.viewport };
+    const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+    const emulation: Emulation = { ...(!reset && before.emulation), ...Object.fromEntries(given) };
+    const size = changes.device && DEVICES[changes.device];
+    const viewport = size ? { width: size.width, height: size.height } : reset ? undefined : before.viewport;
+    update(tab.state, { emulation, viewport });
+    await sendInput(step, tab, 'yes', () => tab.page.emulate()).catch(async (error) => {
+      if (error instanceof Failure) throw error;
+      update(tab.state, before);
+      await step.deadline.race(tab.page.emulate());
+      step.progress.record('no');
+      throw new Failure('invalid_argument', 'emulationRefused', { detail: messageOf(error) });
+    });
+    return emulation;
   }
 
   /** Gives base64. Nothing can be painted over a PDF, so what a screenshot would hide rules it out. */

@@ -6,6 +6,7 @@ import { completeUrl, siteOf } from '../../shared/sites.ts';
 import { cut, quote } from '../../shared/text.ts';
 import type { Deadline } from '../chrome/deadline.ts';
 import { leaveBy } from '../chrome/leaving.ts';
+import { policyAgainstAddress } from '../chrome/policies.ts';
 import { NEEDS_SIGN_IN } from '../chrome/prompts.ts';
 import { isOpenable } from '../consent/sites.ts';
 import type { Departure } from '../page/protocol.ts';
@@ -74,7 +75,7 @@ async function depart<T>(
       sendInput(step, tab, 'yes', () => leaveBy(tab.page, deadline, url, departure, start)),
     );
   } catch (error) {
-    if (error instanceof Failure && error.key === 'warningPage') progress.record('no');
+    if (error instanceof Failure && ['warningPage', 'debuggerPolicy'].includes(error.key)) progress.record('no');
     throw error;
   } finally {
     deadline.signal.removeEventListener('abort', stop);
@@ -83,7 +84,13 @@ async function depart<T>(
 
 async function load(step: Step, tab: Tab, url: string): Promise<Outcome> {
   const { navigations, connection } = tab.page;
-  const navigate = (deadline: Deadline) => connection.command(deadline, 'Page.navigate', { url });
+  const navigate = (deadline: Deadline) =>
+    connection.command(deadline, 'Page.navigate', { url }).catch((error) => {
+      const policy = policyAgainstAddress(error);
+      if (!policy) throw error;
+      navigations.finish();
+      throw new Failure('debugger_blocked', 'debuggerPolicy', { policy });
+    });
   const { errorText, isDownload, loaderId } = await depart(step, tab, url, navigate);
   if (!loaderId) navigations.finish();
   if (isDownload) {

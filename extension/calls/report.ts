@@ -5,6 +5,7 @@ import { note, noteText } from '../../shared/messages/index.ts';
 import type { Page, Result } from '../../shared/result.ts';
 import { estimateTokens } from '../../shared/tokens.ts';
 import { addressOf } from '../access/address.ts';
+import { newPageTools } from '../access/page-tools.ts';
 import { answersTold, blockerOf, visibleDialog } from '../session/dialogs.ts';
 import type { Session } from '../session/session.ts';
 import { update } from '../session/state.ts';
@@ -100,6 +101,7 @@ export async function resultOf(call: Call, ended: CallResult): Promise<Result> {
       error,
       ...ended.additions,
       steps: steps?.map(({ outcome }) => outcome),
+      tagged: [['page tools', tab && newPageTools(session, tab)]],
       terse: Boolean(content?.budget && content.budget < SMALL_BUDGET),
       waiting: waiting && noteText(lang, waiting),
       notes: ended.notes.map((remark) => noteText(lang, remark)),

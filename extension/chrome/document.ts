@@ -37,6 +37,7 @@ export class Doc {
   #url = '';
   #site?: string;
   #isPdf = false;
+  #tools: string[] = [];
   readonly #injected = new Set<string>();
 
   constructor(
@@ -60,6 +61,11 @@ export class Doc {
   /** It is only a frame around Chrome's PDF viewer. */
   get isPdf(): boolean {
     return this.#isPdf;
+  }
+
+  /** The names of the tools that it offers, as the page script last gave them. */
+  get tools(): string[] {
+    return this.#tools;
   }
 
   get sessionId(): string | undefined {
@@ -126,6 +132,7 @@ export class Doc {
     const { value } = await this.evaluate(deadline, expression, { awaitPromise: true, returnByValue: true });
     const reply = JSON.parse(value) as Reply;
     this.#url = reply.url;
+    this.#tools = reply.tools;
     return reply;
   }
 

@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
 import { isAppLink } from '../../shared/app-links.ts';
 import { Emitter, ignore, withTimeout } from '../../shared/async.ts';
+import type { Emulation } from '../../shared/emulation.ts';
 import { note } from '../../shared/messages/index.ts';
 import { siteOf } from '../../shared/sites.ts';
 import type { Answerer } from '../page/causes/channel.ts';
@@ -9,6 +10,7 @@ import { type CdpEvent, scriptSource } from './cdp.ts';
 import { Connection } from './connection.ts';
 import type { Deadline } from './deadline.ts';
 import { Dialogs } from './dialogs.ts';
+import { DEVICES, emulate, forgetPosition } from './emulation.ts';
 import { FileChooser } from './file-chooser.ts';
 import { FrameTree } from './frame-tree.ts';
 import { Frames } from './frames.ts';
@@ -38,6 +40,7 @@ export interface PageOwner {
   beforeAttach(): void;
   /** Undefined leaves the size to the window. */
   viewport(): Viewport | undefined;
+  emulation(): Emulation | undefined;
   intercepts(): Scope;
   records(): boolean;
   /** Takes the secrets out of a text from the page. */
@@ -138,7 +141,7 @@ export class CdpPage {
     const answerer: Answerer = owner.staysInBackground ? 'owner' : owner.headless ? 'nobody' : 'visitor';
     const tracker = `((ANSWERER) => {${await scriptSource('causes')}\n})('${answerer}')`;
     const source = `${tracker};${this.staysInBackground ? await backgroundSource() : ''}`;
-    const viewport = owner.viewport();
+    const [viewport, emulation] = [owner.viewport(), owner.emulation()];
     // A new worker waits for the debugger even if the filter leaves it out, and then nothing could let it start.
     const filter = [{ type: 'iframe' }, { type: 'worker' }];
     const autoAttach = { autoAttach: true, waitForDebuggerOnStart: true, flatten: true, filter };
@@ -151,6 +154,8 @@ export class CdpPage {
         connection.send('Page.setInterceptFileChooserDialog', { enabled: true }, sessionId),
       owner.records() && this.#record(sessionId),
       connection.send('Page.addScriptToEvaluateOnNewDocument', { source, runImmediately: true }, sessionId),
+      // Another tab of the same process may have set the locale or the time zone, which only one can.
+      emulation && emulate(connection, emulation, sessionId).catch(ignore),
       connection.send('Target.setAutoAttach', autoAttach, sessionId),
       sessionId && connection.send('Runtime.runIfWaitingForDebugger', undefined, sessionId),
       connection.send('Page.getFrameTree', undefined, sessionId).then(({ frameTree }) => {
@@ -161,7 +166,8 @@ export class CdpPage {
   }
 
   resize(viewport: Viewport): Promise<unknown> {
-    const metrics = { ...viewport, deviceScaleFactor: 0, mobile: false };
+    const { device } = this.owner.emulation() ?? {};
+    const metrics = { ...viewport, deviceScaleFactor: device ? DEVICES[device].ratio : 0, mobile: false };
     return this.connection.send('Emulation.setDeviceMetricsOverride', metrics);
   }
 
@@ -169,6 +175,21 @@ export class CdpPage {
   restoreSize(): Promise<unknown> {
     const viewport = this.owner.viewport();
     return viewport ? this.resize(viewport) : this.connection.send('Emulation.clearDeviceMetricsOverride');
+  }
+
+  /** Makes the tab agree with its owner's emulation, which has changed. */
+  async emulate(): Promise<void> {
+    const { connection, owner } = this;
+    const emulation = owner.emulation() ?? {};
+    for (const sessionId of connection.sessionIds)
+      if (sessionId) emulate(connection, emulation, sessionId).catch(ignore);
+    await Promise.all([emulate(connection, emulation), this.restoreSize()]);
+  }
+
+  /** Detaches, and leaves nothing of an emulation in the page. */
+  async release(): Promise<void> {
+    if (this.owner.emulation()?.geolocation) forgetPosition(this.connection);
+    await this.connection.detach();
   }
 
   #record(sessionId?: string): Promise<unknown> {
@@ -191,7 +212,7 @@ export class CdpPage {
 
   /** Turns `Network` events on or off. They slow a page load, so they are on only when needed. */
   watchNetwork(on: boolean): void {
-    if (this.#recording) return;
+    if (this.#recording || this.owner.emulation()?.offline) return;
     if (on) this.connection.post('Network.enable', { maxTotalBufferSize: 0 });
     else this.connection.post('Network.disable');
   }

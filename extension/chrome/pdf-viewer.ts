@@ -7,7 +7,6 @@ import type { Doc } from './document.ts';
 import type { CdpPage } from './page.ts';
 
 const APPEAR_MS = 5000;
-const DRAW_MS = 1000;
 const POLL_MS = 25;
 
 const VIEWER = `document.querySelector('pdf-viewer')`;
@@ -67,8 +66,8 @@ export class PdfViewer {
   /** Waits until a picture would show the file, or why it cannot be opened. Says whether that is known to be so. */
   async drawn(limitMs: number): Promise<boolean> {
     const state = await this.loaded(limitMs);
-    if (state === 'success') await withTimeout(DRAW_MS, this.#evaluate(DRAWN).catch(ignore));
-    return state !== undefined;
+    if (state !== 'success') return state !== undefined;
+    return Boolean(await withTimeout(limitMs, this.#evaluate(DRAWN).catch(ignore)));
   }
 
   copy(): Promise<PageBlob | undefined> {

@@ -12,6 +12,10 @@ const NAMED: [words: RegExp, policy: string][] = [
 
 const namedIn = (words: string) => NAMED.flatMap(([pattern, policy]) => (pattern.test(words) ? { policy } : []))[0];
 
+/** Chrome will not send a tab that is being debugged to a host that a policy closes to extensions. */
+export const policyAgainstAddress = (error: unknown) =>
+  messageOf(error).includes('Not allowed') ? 'ExtensionSettings' : undefined;
+
 interface RefusedTab {
   tabId: number;
   url: string;

@@ -6,6 +6,7 @@ import { consoleMessages } from './console.ts';
 import { dialog } from './dialog.ts';
 import { download } from './download.ts';
 import { drag } from './drag.ts';
+import { emulate } from './emulate.ts';
 import { evaluate } from './evaluate.ts';
 import { extract } from './extract/index.ts';
 import { fill } from './fill.ts';
@@ -18,6 +19,7 @@ import { navigate } from './navigate.ts';
 import { network } from './network.ts';
 import { noteLogin } from './note-login.ts';
 import { open } from './open.ts';
+import { pageTool } from './page-tool.ts';
 import { pdf } from './pdf.ts';
 import { pressKey } from './press-key.ts';
 import { read } from './read.ts';
@@ -51,6 +53,7 @@ export const operations = {
   dialog,
   upload,
   download,
+  page_tool: pageTool,
   wait,
   hand_to_user: handToUser,
   note_login: noteLogin,
@@ -59,6 +62,7 @@ export const operations = {
   console: consoleMessages,
   network,
   resize,
+  emulate,
   pdf,
   log,
 } satisfies { [Name in Exclude<ToolName, 'batch'>]: Operation<Name> };

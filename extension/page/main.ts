@@ -30,6 +30,7 @@ import { editorsIn } from './model/drawn-in-part.ts';
 import { describe, elementOf, elementOnce } from './model/identity.ts';
 import { hasGrown, noteListeners, takeGrownSubtree } from './model/listeners.ts';
 import { outline } from './model/outline.ts';
+import { followPageTools, pageToolNames, pageTools, runPageTool } from './model/page-tools.ts';
 import { pickTrail, takePicked } from './model/picked.ts';
 import { boxesThrough, childFrames, legibleSecrets, marks, viewport } from './model/picture.ts';
 import { placeInList } from './model/rows.ts';
@@ -106,6 +107,8 @@ const calls = {
   shows: (id: number) => isVisible(elementOf(id)),
   label: (id: number) => describe(elementOf(id)),
   linkedFile,
+  pageTools,
+  runPageTool,
   editorsIn: (id?: number) => editorsIn(id === undefined ? undefined : elementOf(id)),
   markdown: (editors: [id: number, text: string][], id?: number, hidden?: boolean) =>
     markdownOf(
@@ -143,6 +146,7 @@ async function call(name: keyof PageCalls, args: unknown[]): Promise<string> {
     secrets: newSecrets(),
     ...takeErrors(),
     prompts: askTracker('prompts') ?? [],
+    tools: pageToolNames,
   };
   return JSON.stringify(reply);
 }
@@ -169,6 +173,7 @@ declare global {
 globalThis.tabrein = handles;
 globalThis.tabreinLent = lent;
 listen();
+followPageTools();
 
 // A stopped worker stays stopped until some event wakes it, and no client can send one.
 if (window === top && globalThis.chrome?.runtime?.id) {

@@ -36,6 +36,8 @@ export interface Reply {
   errorsDropped: number;
   /** The tracker's lines about prompts of Chrome's. The page can forge them. */
   prompts: string[];
+  /** The names of the tools that the page offers. */
+  tools: string[];
 }
 
 /** The new outline in order: each part is a new line, or the range of old lines from one index up to another. */

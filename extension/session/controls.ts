@@ -19,7 +19,7 @@ export function stopAll(): void {
   }
   for (const { tab } of allTabs()) {
     tab.endAction();
-    void tab.page.connection.detach();
+    void tab.page.release();
   }
 }
 

@@ -34,7 +34,7 @@ export function beginRest(owned: OwnedTab): void {
     );
     if (holdsOrRecords || steps().length || page.dialogs.open || page.fileChooser.open) beginRest(owned);
     else if (page.connection.attached)
-      void page.connection.detach().then(() => session.has(tab) && relayDialogs(tab.tabId, true));
+      void page.release().then(() => session.has(tab) && relayDialogs(tab.tabId, true));
   }
   cancelRest(tab);
   if (!session.has(tab)) return;

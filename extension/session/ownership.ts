@@ -45,6 +45,7 @@ export function addTab(session: Session, state: Frozen<TabState>, address?: Addr
       if (stored.stopped) throw new Failure('stopped', 'stopped');
     },
     viewport: () => state.viewport ?? (session.policy.sharesBrowser ? undefined : session.state.settings.viewport),
+    emulation: () => state.emulation,
     intercepts: () => interceptedRequests(session.permissions),
     records: () => session.state.records,
     mask: (text) => session.vault.maskMessage(text),
@@ -83,7 +84,7 @@ export function release({ session, tab }: OwnedTab, reason: Failure = new Failur
   cancelRest(tab);
   if (tab.page.staysInBackground) void relayDialogs(tab.tabId, false);
   tab.endAction();
-  void tab.page.connection.detach();
+  void tab.page.release();
   tab.page.forgetDocuments();
   if (!tab.closed && !tab.state.shared) browser.tabs.update(tab.tabId, { autoDiscardable: true }).catch(ignore);
 }

@@ -2,6 +2,7 @@
 // scripts, and ends with the browser, as its tabs' ids do.
 import browser from 'webextension-polyfill';
 import * as z from 'zod/mini';
+import { emulationSchema } from '../../shared/emulation.ts';
 import { answerSchema, type Question } from '../../shared/panel.ts';
 import { namedSecretSchema, sessionSettingsSchema } from '../../shared/wire.ts';
 import { changed } from './changes.ts';
@@ -21,6 +22,7 @@ const tabSchema = z.object({
   /** The agent's message, while the person has the tab. */
   handover: z.optional(z.string()),
   viewport: z.optional(z.object({ width: z.int(), height: z.int() })),
+  emulation: z.optional(emulationSchema),
 });
 
 const requestSchema = z.object({

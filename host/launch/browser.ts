@@ -53,8 +53,8 @@ function flagsFor({ launch, viewport }: KeeperOrder, profile: string): string[] 
     `--window-size=${viewport.width + WINDOW_FRAME.width},${viewport.height + WINDOW_FRAME.height}`,
     // Chromium's builds otherwise switch on experiments that Chrome has off.
     '--disable-field-trial-config',
-    // Takes a fifth off a screenshot's time.
-    '--enable-features=CDPScreenshotNewSurface',
+    // The first takes a fifth off a screenshot's time, and the second lets pages offer tools.
+    '--enable-features=CDPScreenshotNewSurface,WebMCP',
     ...QUIET_FLAGS,
     ...SYSTEM_FLAGS[thisMachine().platform],
     ...(launch.headless ? ['--headless'] : []),

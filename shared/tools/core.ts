@@ -1,6 +1,19 @@
 import * as z from 'zod/mini';
 import { LIMITS, MAX_TIMEOUT_SECONDS } from '../limits.ts';
-import { coordinate, described, flag, input, paging, save, showing, target, text, tool, words } from './declare.ts';
+import {
+  coordinate,
+  described,
+  flag,
+  input,
+  paging,
+  save,
+  showing,
+  target,
+  text,
+  tool,
+  unlisted,
+  words,
+} from './declare.ts';
 
 const place = { target: z.optional(target), x: z.optional(coordinate), y: z.optional(coordinate) };
 const fieldValue = z.union([text, z.number(), z.boolean(), z.array(z.union([text, z.number()]))]);
@@ -287,6 +300,21 @@ export const coreTools = {
     needs: 'session',
     positional: ['steps'],
     examples: [`batch '[{"tool":"fill","args":{"target":16,"value":2}},{"tool":"click","args":{"target":17}}]'`],
+  }),
+  page_tool: tool({
+    description: "Call one of the page's own tools, or list them.",
+    input: () =>
+      input({
+        name: z.optional(z.string().check(z.minLength(1), z.maxLength(200))),
+        args: z.optional(z.record(z.string(), z.unknown())),
+        budget: unlisted(paging.budget),
+        cursor: unlisted(paging.cursor),
+      }),
+    effect: 'acts',
+    needs: 'page',
+    positional: ['name', 'args'],
+    examples: ['page-tool', `page-tool search '{"query":"ferns"}'`],
+    rule: ({ name, args = {} }) => !name && Object.keys(args).length > 0 && 'args needs name',
   }),
   hand_to_user: tool({
     description:

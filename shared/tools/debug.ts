@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { input, paging, save, showing, target, tool, words } from './declare.ts';
+import { emulationSchema, problemOf } from '../emulation.ts';
+import { flag, input, paging, save, showing, target, tool, words } from './declare.ts';
 
 const side = z.int().check(z.gte(100), z.lte(8000));
 
@@ -42,6 +43,20 @@ export const debugTools = {
     needs: 'page',
     positional: ['width', 'height'],
     examples: ['resize 390 844'],
+  }),
+  emulate: tool({
+    description: 'Make the tab another device, theme, locale, time zone or place, or take it offline. reset: undo all.',
+    input: () => showing({ ...emulationSchema.shape, reset: flag }),
+    effect: 'browses',
+    needs: 'page',
+    positional: ['device'],
+    examples: [
+      'emulate phone --color-scheme dark',
+      'emulate --locale de-DE --timezone Europe/Berlin',
+      `emulate --geolocation '{"latitude":52.5,"longitude":13.4}'`,
+      'emulate --reset',
+    ],
+    rule: problemOf,
   }),
   pdf: tool({
     description: 'Print the page to a PDF in the output folder.',

@@ -79,7 +79,7 @@ describe.runIf(canHavePolicies)("under an administrator's policy", () => {
   }
   const blockedBy = (policy) => ({ error: { code: 'debugger_blocked', message: expect.stringContaining(policy) } });
 
-  test('with developer tools off, doctor fails, and a call on a shared tab names the policy and leaves the tab', async () => {
+  test('with developer tools off, a call and doctor fail with the name of the policy', async () => {
     const t = await ownHome();
     t.web.routes['/'] = 'Mine';
     const executable = managed(t.home, { DeveloperToolsAvailability: 2 });
@@ -98,25 +98,12 @@ describe.runIf(canHavePolicies)("under an administrator's policy", () => {
     expect(json.error.message).toContain('RemoteDebuggingAllowed');
   });
 
-  test.each([
-    [{ DisableScreenshots: true }],
-    [{ DeveloperToolsAvailability: 2 }],
-    [{ ExtensionSettings: { '*': { runtime_blocked_hosts: ['*://bank.test'] } } }],
-  ])('ZZ %j', async (policy) => {
+  test('a host that is closed to extensions is refused with the name of the policy', async () => {
     const t = await ownHome();
-    t.web.routes['/'] = 'Mine';
+    const policy = { ExtensionSettings: { '*': { runtime_blocked_hosts: ['*://bank.test'] } } };
     const executable = managed(t.home, policy);
-    const chrome = await startChromium(t.home, {
-      executable,
-      flags: [`--load-extension=${t.home.home}/Tabrein-extension`, t.web.url('/', 'bank.test')].slice(0, 1),
-    });
-    console.log(
-      policy,
-      (await t.home.cli('doctor')).stdout,
-      (await chrome.targets()).map((t) => t.type + t.url),
-    );
-    const opening = t.home.cli('open', t.web.url('/', 'bank.test'));
-    await (await chrome.panel()).press('Allow for this session');
-    console.log((await opening).stdout);
+    const { json } = await t.home.cli('open', t.web.url('/', 'bank.test'), '--executable', executable, '--json');
+    expect(json).toMatchObject(blockedBy('ExtensionSettings'));
+    expect(t.web.requests).toEqual([]);
   });
 });

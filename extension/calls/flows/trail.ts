@@ -57,6 +57,7 @@ function isPartOfChore({ name, args }: SingleCall): boolean {
   if ('cursor' in args && args.cursor !== undefined) return false;
   if (name === 'open') return args.url !== undefined;
   if (name === 'tabs') return args.action === 'open' || args.action === 'close';
+  if (name === 'page_tool') return args.name !== undefined;
   if (name === 'hand_to_user') return !args.pick;
   const saves = 'save' in args && args.save !== undefined;
   return saves || /^(wait|extract|download)$/.test(name) || /^(acts|browses)$/.test(tools[name].effect);

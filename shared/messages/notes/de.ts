@@ -162,4 +162,6 @@ export const de: Notes = {
   askLimit: 'nach {count} Aktionen weiterzumachen',
   askTab: 'einen Tab zu teilen',
   askHandover: 'den Tab zu übergeben',
+  noPageTools: 'Die Seite bietet keine Werkzeuge an.',
+  emulating: 'In diesem Tab nachgeahmt: {settings}. Eine Seite, die das schon gelesen hat, muss neu geladen werden.',
 };

@@ -162,6 +162,8 @@ export const en = {
   askLimit: 'go on after {count} actions',
   askTab: 'share a tab',
   askHandover: 'hand over the tab',
+  noPageTools: 'The page offers no tools.',
+  emulating: 'Emulated in this tab: {settings}. A page that has read these already needs a reload.',
 } as const;
 
 /** What each language must supply. */

@@ -161,4 +161,6 @@ export const es: Notes = {
   askLimit: 'continuar tras {count} acciones',
   askTab: 'compartir una pestaña',
   askHandover: 'ceder el control de la pestaña',
+  noPageTools: 'La página no ofrece herramientas.',
+  emulating: 'Emulado en esta pestaña: {settings}. Una página que ya los leyó necesita recargarse.',
 };

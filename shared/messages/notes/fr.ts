@@ -161,4 +161,6 @@ export const fr: Notes = {
   askLimit: 'continuer après {count} actions',
   askTab: 'partager un onglet',
   askHandover: 'passer la main sur l’onglet',
+  noPageTools: 'La page ne propose aucun outil.',
+  emulating: 'Émulé dans cet onglet : {settings}. Une page qui les a déjà lus doit être rechargée.',
 };

@@ -160,4 +160,6 @@ export const ja: Notes = {
   askLimit: '{count} 回の操作の後も続行する',
   askTab: 'タブを共有する',
   askHandover: 'タブの操作をユーザーに引き継ぐ',
+  noPageTools: 'このページはツールを提供していません。',
+  emulating: 'このタブで再現中: {settings}。すでに読み取ったページは再読み込みが必要です。',
 };

@@ -159,4 +159,6 @@ export const ptBR: Notes = {
   askLimit: 'continuar após {count} ações',
   askTab: 'compartilhar uma aba',
   askHandover: 'passar o controle da aba',
+  noPageTools: 'A página não oferece ferramentas.',
+  emulating: 'Emulado nesta aba: {settings}. Uma página que já os leu precisa ser recarregada.',
 };

@@ -154,4 +154,6 @@ export const zhCN: Notes = {
   askLimit: '在 {count} 次操作后继续',
   askTab: '共享一个标签页',
   askHandover: '由用户接管标签页',
+  noPageTools: '该页面未提供任何工具。',
+  emulating: '此标签页正在模拟：{settings}。已读取这些设置的页面需要重新加载。',
 };

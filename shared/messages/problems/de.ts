@@ -519,4 +519,14 @@ export const de: Problems = {
     'Während der Aufnahme wurde nichts gedrückt oder eingegeben.',
     'Nimm erneut auf, und erledige die Aufgabe vor dem Beenden.',
   ],
+  noPageTool: ['Die Seite bietet kein Werkzeug {name} an.', 'Ihre Werkzeuge sind: {names}.'],
+  pageToolChanged: ['Die Seite hat das Werkzeug geändert oder zurückgezogen.', 'Liste ihre Werkzeuge erneut auf.'],
+  pageToolFailed: [
+    'Das Werkzeug der Seite ist fehlgeschlagen: {detail}',
+    'Sieh dir die Seite an, und prüfe die Argumente am Schema des Werkzeugs.',
+  ],
+  emulationRefused: [
+    'Chrome hat die Emulation abgelehnt: {detail}',
+    'Setze sie in anderen Tabs dieser Website zurück, und versuche es erneut.',
+  ],
 };

@@ -451,6 +451,16 @@ export const en = {
     'Nothing was pressed or entered during the recording.',
     'Record again, and do the chore before Finish recording.',
   ],
+  noPageTool: ['The page offers no tool {name}.', 'Its tools are: {names}.'],
+  pageToolChanged: ['The page has changed or withdrawn the tool.', 'List its tools again.'],
+  pageToolFailed: [
+    "The page's tool failed: {detail}",
+    "Look at the page, and check the arguments against the tool's schema.",
+  ],
+  emulationRefused: [
+    'Chrome refused the emulation: {detail}',
+    'Reset it in any other tab of this site, then try again.',
+  ],
 } as const;
 
 /** What each language must supply. */

@@ -465,4 +465,14 @@ export const es: Problems = {
     'No se pulsó ni se escribió nada durante la grabación.',
     'Graba de nuevo y haz la tarea antes de terminar la grabación.',
   ],
+  noPageTool: ['La página no ofrece la herramienta {name}.', 'Sus herramientas son: {names}.'],
+  pageToolChanged: ['La página cambió o retiró la herramienta.', 'Vuelve a listar sus herramientas.'],
+  pageToolFailed: [
+    'La herramienta de la página falló: {detail}',
+    'Mira la página y compara los argumentos con el esquema de la herramienta.',
+  ],
+  emulationRefused: [
+    'Chrome rechazó la emulación: {detail}',
+    'Restablécela en las otras pestañas de este sitio y reintenta.',
+  ],
 };

@@ -510,4 +510,14 @@ export const fr: Problems = {
     'Rien n’a été pressé ni saisi pendant l’enregistrement.',
     'Enregistrez de nouveau, et faites la tâche avant de terminer.',
   ],
+  noPageTool: ['La page ne propose pas d’outil {name}.', 'Ses outils sont : {names}.'],
+  pageToolChanged: ['La page a modifié ou retiré l’outil.', 'Listez de nouveau ses outils.'],
+  pageToolFailed: [
+    'L’outil de la page a échoué : {detail}',
+    'Regardez la page, et comparez les arguments au schéma de l’outil.',
+  ],
+  emulationRefused: [
+    'Chrome a refusé l’émulation : {detail}',
+    'Réinitialisez-la dans les autres onglets de ce site, puis réessayez.',
+  ],
 };

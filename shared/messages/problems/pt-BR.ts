@@ -453,4 +453,11 @@ export const ptBR: Problems = {
     'Nada foi pressionado nem digitado durante a gravação.',
     'Grave de novo e faça a tarefa antes de concluir a gravação.',
   ],
+  noPageTool: ['A página não oferece a ferramenta {name}.', 'As ferramentas dela são: {names}.'],
+  pageToolChanged: ['A página alterou ou retirou a ferramenta.', 'Liste as ferramentas de novo.'],
+  pageToolFailed: [
+    'A ferramenta da página falhou: {detail}',
+    'Veja a página e confira os argumentos com o esquema da ferramenta.',
+  ],
+  emulationRefused: ['O Chrome recusou a emulação: {detail}', 'Redefina-a nas outras abas deste site e tente de novo.'],
 };

@@ -267,4 +267,8 @@ export const zhCN: Problems = {
   personBusy: ['用户正在使用此标签页。', '请等用户用完后重试。'],
   actionLimit: ['此会话已用完 {limit} 次操作。', '请报告已完成的进度。新会话可以设置更高的 --max-actions。'],
   recordingEmpty: ['录制期间没有任何点击或输入。', '请重新录制，并在完成录制前执行该任务。'],
+  noPageTool: ['该页面没有工具 {name}。', '它的工具有：{names}。'],
+  pageToolChanged: ['页面已更改或撤回该工具。', '请重新列出它的工具。'],
+  pageToolFailed: ['页面的工具失败：{detail}', '请查看页面，并对照工具的架构检查参数。'],
+  emulationRefused: ['Chrome 拒绝了模拟：{detail}', '请在该网站的其他标签页中重置后重试。'],
 };
