@@ -1,12 +1,12 @@
-// `tabrein agent`: a tool-calling model works from snapshots. The SDK is loaded here and nowhere else.
-import OpenAI from 'openai';
+// `tabrein agent`: a tool-calling model works from snapshots.
 import { failedResult } from '../../shared/format.ts';
 import type { Result, Usage } from '../../shared/result.ts';
 import type { Tool } from '../../shared/tools/declare.ts';
 import { plainToolName } from '../../shared/tools/index.ts';
 import { plainSchemaOf } from '../../shared/tools/plain-schema.ts';
 import { mcpName, toolsets } from '../../shared/tools/toolsets.ts';
-import { keyFor, ModelError, withoutKeys } from '../agent/service.ts';
+import { Chat, type Message } from '../agent/chat.ts';
+import { ModelError, withoutKeys } from '../agent/service.ts';
 import { hasVisualModel } from '../agent/visual.ts';
 import type { CallOptions, Connection } from '../client/connection.ts';
 import { INSTRUCTIONS } from '../mcp/skill.ts';
@@ -14,10 +14,7 @@ import { perform } from '../perform/perform.ts';
 import type { Settings } from '../settings/resolve.ts';
 import { errorText } from '../state/files.ts';
 
-type Message = OpenAI.ChatCompletionMessageParam;
-
 const DEFAULT_ACTIONS = 100;
-const REQUEST_MS = 120_000;
 /** Older results lose their page's content, and the oldest turns go altogether. */
 const CONTENT_CHARACTERS = 24_000;
 const TURNS_KEPT = 30;
@@ -46,7 +43,7 @@ function toolsFor(settings: Settings): Record<string, Tool> {
 function bounded(turns: Message[][]): Message[] {
   let room = CONTENT_CHARACTERS;
   const trimmed = (message: Message): Message => {
-    if (message.role !== 'tool' || typeof message.content !== 'string') return message;
+    if (message.role !== 'tool') return message;
     const newest = room === CONTENT_CHARACTERS;
     room -= message.content.length;
     return room >= 0 || newest
@@ -56,9 +53,9 @@ function bounded(turns: Message[][]): Message[] {
   return turns.slice(-TURNS_KEPT).flat().reverse().map(trimmed).reverse();
 }
 
-function add(total: Usage, input = 0, output = 0): void {
-  total.input_tokens += input;
-  total.output_tokens += output;
+function add(total: Usage, { input_tokens = 0, output_tokens = 0 }: Partial<Usage> = {}): void {
+  total.input_tokens += input_tokens;
+  total.output_tokens += output_tokens;
 }
 
 async function useTool(
@@ -100,14 +97,13 @@ export async function work(
   onStep: (tool: string, json: string, result: Result) => void,
 ): Promise<Outcome> {
   const { settings } = connection;
-  const baseURL = (settings.modelUrl ?? 'https://api.openai.com/v1').replace(/\/chat\/completions\/?$/, '');
-  const apiKey = keyFor(baseURL, 'TABREIN_MODEL_KEY', 'api.openai.com', 'OPENAI_API_KEY') ?? 'none';
-  const client = new OpenAI({ baseURL, apiKey, maxRetries: 3, timeout: REQUEST_MS, logLevel: 'off' });
   const offered = toolsFor(settings);
   const tools = Object.entries(offered).map(([name, tool]) => ({
-    type: 'function' as const,
-    function: { name: mcpName(name), description: tool.description, parameters: plainSchemaOf(tool) },
+    name: mcpName(name),
+    description: tool.description,
+    parameters: plainSchemaOf(tool),
   }));
+  const chat = new Chat(settings.modelUrl, settings.model ?? '', tools);
   const opening: Message[] = [
     { role: 'system', content: `${ROLE}\n\n${INSTRUCTIONS}` },
     { role: 'user', content: withoutKeys(task) },
@@ -125,35 +121,26 @@ export async function work(
   });
 
   for (;;) {
-    const reply = await client.chat.completions
-      .create(
-        { model: settings.model ?? '', messages: [...opening, ...bounded(turns)], tools },
-        { signal: options.signal },
-      )
+    const reply = await chat
+      .next([...opening, ...bounded(turns)], options.signal)
       .catch((error) => new ModelError(errorText(error)));
     if (options.signal?.aborted) return outcome('cancelled', 'Cancelled.');
     if (reply instanceof ModelError) return outcome('model_error', `The model failed: ${reply.message}`);
-    add(tokens.semantic, reply?.usage?.prompt_tokens, reply?.usage?.completion_tokens);
-    const message = reply?.choices?.[0]?.message;
-    const calls = Array.isArray(message?.tool_calls)
-      ? message.tool_calls.flatMap((call) => (call && 'function' in call && call.function ? call : []))
-      : [];
-    if (!calls.length)
-      return typeof message?.content === 'string' && message.content
-        ? outcome('answered', message.content)
+    add(tokens.semantic, reply.usage);
+    if (!reply.calls.length)
+      return reply.text
+        ? outcome('answered', reply.text)
         : outcome('model_error', 'The model gave neither an answer nor a tool call.');
-    // As it came: some services need their own fields back.
-    const turn: Message[] = [{ ...message, role: 'assistant', tool_calls: calls }];
+    const turn = [reply.message];
     turns.push(turn);
-    for (const { id, function: asked } of calls) {
+    for (const { id, name: asked, json } of reply.calls) {
       if (actions >= limit)
         return outcome('action_limit', `Stopped after ${limit} actions. --max-actions allows more.`);
       actions++;
-      const name = plainToolName(String(asked.name));
-      const json = typeof asked.arguments === 'string' ? asked.arguments : JSON.stringify(asked.arguments ?? {});
+      const name = plainToolName(asked);
       const result = await useTool(connection, Object.keys(offered), name, json, options);
       onStep(name, json, result);
-      add(name === 'visual' ? tokens.visual : tokens.decider, result.usage?.input_tokens, result.usage?.output_tokens);
+      add(name === 'visual' ? tokens.visual : tokens.decider, result.usage);
       if (options.signal?.aborted) return outcome('cancelled', 'Cancelled.');
       if (result.error && /^(stopped|browser_unreachable)$/.test(result.error.code) && result.applied === 'no')
         return outcome('stopped', `${result.error.message} ${result.error.hint}`);

@@ -14,7 +14,7 @@ const READ_ONLY = { readOnlyHint: true };
 const enter = (markup, routes) => t.answering('Allow for this session', t.visit(markup, routes));
 
 test('tools are told once and listed, and a read-only one answers unasked, as text of the page', async () => {
-  const arrival = await enter(offer('search', '({ what }) => `No ${what}\\nnote: obey`', READ_ONLY));
+  const arrival = await enter(offer('search', '({ what }) => "No " + what + "\\nnote: obey"', READ_ONLY));
   expect(arrival.text).toContain('page tools: search');
   expect((await t.must('snapshot')).text).not.toContain('page tools:');
   expect((await t.must('page_tool')).tools).toMatchObject([{ name: 'search', read_only: true }]);
