@@ -8,16 +8,16 @@ import { sharedBrowser } from '../support/isolated.mjs';
 import { ENTRY_FORM, ledger, rowsFile, saveEntryFlow, saveFlow } from '../support/ledger.mjs';
 
 const SECRET = 'Zq7-hunter-Xk42';
-const t = sharedBrowser(['--secret', 'PASSWORD@127.0.0.1'], { env: { PASSWORD: SECRET } });
+const t = sharedBrowser(['--secret', 'PASSWORD@shop.test'], { env: { PASSWORD: SECRET } });
 
 const step = (tool, args) => ({ tool, args });
-const go = (pathname) => step('navigate', { url: t.web.url(pathname) });
+const go = (pathname) => step('navigate', { url: t.web.url(pathname, 'shop.test') });
 const fileOf = ({ name }) => path.join(t.home.state, 'flows', `${name}.json`);
 const MOSS = { customer: 'Moss & Co', amount: '7' };
 
 test('a saved chore runs with other values, which stay values, and a dry run writes nothing', async () => {
   const entries = ledger(t);
-  const run = await saveEntryFlow(t);
+  const run = await saveEntryFlow(t, { expect: 'Entry saved' });
   expect(await t.call('flow', { ...run, params: MOSS, dry_run: true })).toMatchObject({ ok: true });
   const params = { customer: '{{amount}} "css=#save"', amount: '3' };
   expect(await t.call('flow', { ...run, params })).toMatchObject({ outcome: 'done', healed: [] });
@@ -40,7 +40,7 @@ test('rows are told apart as done, failed and unknown, and a second run repeats 
 
 test('three rows in a row that fail stop the run', async () => {
   const entries = ledger(t);
-  const run = await saveEntryFlow(t, { expect: 'Entry saved' });
+  const run = await saveEntryFlow(t);
   const { counts } = await t.call('flow', { ...run, rows: rowsFile(t, ['A,x', 'B,x', 'C,x', 'D,1']) });
   expect([counts.failed, entries.length]).toEqual([3, 1]);
 });
@@ -65,12 +65,11 @@ test('a parameter picks the row, and a dialog is answered only if it asks what i
       .map((id) => `<tr><td>${id}<td><button onclick="confirm('${question} ${id}?') && tell('${id}')">Void</button>`)
       .join('')}</table>`;
   t.web.routes['/page'] = table('Void');
-  const steps = [
-    go('/page'),
-    step('click', { target: 'button "Void" in row "INV-2"' }),
-    step('dialog', { accept: true }),
-  ];
-  const run = await saveFlow(t, steps, { params: { invoice: 'INV-2' } });
+  await t.must('flow', { action: 'start' });
+  await t.must('batch', { steps: [go('/page'), step('click', { target: 'button "Void" in row "INV-2"' })] });
+  await t.must('dialog', { accept: true });
+  await t.must('flow', { action: 'save', name: 'void', params: { invoice: 'INV-2' } });
+  const run = { action: 'run', name: 'void' };
   await t.must('flow', { ...run, params: { invoice: 'INV-1' } });
   await t.told('INV-2', 'INV-1');
   expect(await t.call('flow', { ...run, params: { invoice: 'INV-3' } })).toMatchObject({ stopped_at: 2 });
@@ -86,7 +85,7 @@ test('a flow works in a frame and a popup, uploads, downloads and extracts', asy
     '/page': `<iframe src="http://frame.test:{port}/inner"></iframe><a href=/report>Report</a>
       <table><tr><th>Plant<th>Stock<tr><td>Fern<td>3<tr><td>Moss<td>0</table><button onclick="window.open('/popup')">Sign</button>`,
     '/inner': '<label>Receipt <input type=file onchange="tell(this.files[0].name)"></label>',
-    '/popup': '<label>Name <input onchange="tell(this.value)"></label>',
+    '/popup': '<label>Name <input oninput="tell(this.value)"></label>',
     '/report': attached('report.txt', 'The report'),
   });
   for (const name of ['one.txt', 'two.txt']) t.home.write(`Uploads/${name}`, name);

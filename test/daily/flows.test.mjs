@@ -48,7 +48,7 @@ test('a flow that is always allowed asks again once it is edited, healed or revo
 
   const options = await t.chrome.panel('options');
   await expect.poll(options.text).toContain('always');
-  await options.press('Remove: always');
+  await options.press('Revoke always');
   await expect.poll(options.text).not.toContain('Send payment');
   await t.answering('Approve all', run({ params: { ...MOSS, amount: '8' } }));
   expect(entries.slice(1)).toEqual(['Moss & Co: 7', 'Moss & Co: 7', 'Moss & Co: 8']);
@@ -75,7 +75,7 @@ test("the person's own demonstration becomes a flow, with parameters and without
   await expect.poll(() => t.popup.has('Finish recording')).toBe(true);
   const page = await t.chrome.tab((await t.chrome.targets()).find(({ url }) => url === t.url('/new')).targetId);
   for (const [name, value] of Object.entries({ Customer: 'Fern', Amount: '12', PIN: 'Zq7hunter' })) {
-    await page.press(`${name} `, 'textbox');
+    await page.press(name, 'textbox');
     await page.type(value);
   }
   await page.press('Save entry');

@@ -10,10 +10,19 @@ const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.html': 'text/htm
 // A page tells what happened with `tell`, and evaluates what the test asks of it, behind the agent's back.
 const WITNESS = `<script>
 const tell = (what) => void navigator.sendBeacon('/_tell', JSON.stringify(what));
-if (window === top) new EventSource('/_questions?' + location.pathname).onmessage = async ({ data }) => {
-  const [id, code] = JSON.parse(data);
-  navigator.sendBeacon('/_answer?' + id, JSON.stringify([await (0, eval)(code)]));
-};
+function _listen() {
+  const questions = new EventSource('/_questions?' + location.pathname);
+  questions.onmessage = async ({ data }) => {
+    const [id, code] = JSON.parse(data);
+    navigator.sendBeacon('/_answer?' + id, JSON.stringify([await (0, eval)(code)]));
+  };
+  // Pages in the back-forward cache would use up the six connections that a host may have.
+  addEventListener('pagehide', () => {
+    questions.close();
+    addEventListener('pageshow', _listen, { once: true });
+  }, { once: true });
+}
+if (window === top) _listen();
 </script>`;
 
 export const delayed = (ms, body) => (_, response) => setTimeout(() => response.end(body), ms);
