@@ -4,6 +4,7 @@ import { cut } from '../../shared/text.ts';
 import { ignorePageChange } from '../chrome/navigations.ts';
 import type { Rows, RowsRequest } from '../page/collector/protocol.ts';
 import type { FailedRequest } from '../session/action.ts';
+import { holdsIn, isOpen } from '../session/holds.ts';
 import type { Step } from '../session/step.ts';
 import type { Tab } from '../session/tab.ts';
 import { reserveAction } from './action-limit.ts';
@@ -102,6 +103,11 @@ export class Collector {
     await requireWritesApproved(this.#step, this.#tab);
     const refusal = blockedBy(this.#step, this.#tab);
     if (refusal) throw refusal;
+  }
+
+  /** A write waits for the person, whatever else has ended the call. */
+  get holdsWrite(): boolean {
+    return holdsIn(this.#tab).some(isOpen);
   }
 
   /** A request of the page's that has failed since the last press or scroll. */

@@ -14,12 +14,16 @@ import { awaitsReply } from '../session/writes.ts';
 /** As long as an answer is kept for a step that has yet to be taken. */
 const PICK_UP_MS = 5 * 60_000;
 
+type Work = () => Promise<Outcome>;
+
 interface Unfinished {
   call: string;
   action: Action;
   /** How much of its input had been sent. */
   applied: Applied;
   subject: string;
+  /** The step has more to do after its write, and knows where it stands. */
+  goesOn: boolean;
   answeredAt?: number;
 }
 
@@ -44,7 +48,12 @@ function keep(tab: Tab, step: Unfinished): void {
   });
 }
 
-async function pickUp(step: Step, tab: Tab, { action, applied, subject }: Unfinished): Promise<Outcome> {
+async function pickUp(
+  step: Step,
+  tab: Tab,
+  { action, applied, subject, goesOn }: Unfinished,
+  work: Work,
+): Promise<Outcome> {
   step.bindTo(tab);
   step.carryOut(action);
   step.setSubject(subject);
@@ -53,6 +62,7 @@ async function pickUp(step: Step, tab: Tab, { action, applied, subject }: Unfini
   await requireWritesApproved(step, tab);
   step.note(note('pickedUp'));
   await waitForReplies(step, tab);
+  if (goesOn) return work();
   const outcome = await takeTurn(step, tab, 'resumed', async () => ({ show: 'changes' })).catch((error) => {
     // The write stands whatever has come of it, such as a dialog that tells of its success.
     if (error instanceof Failure && error.code === 'dialog_open') return { settled: false };
@@ -88,18 +98,19 @@ function errorFor(step: Step, tab: Tab, error: Error | undefined): Error | undef
 }
 
 /** Does a step's work, unless the same call has done it already and been left waiting for an answer. */
-export async function runOrPickUp(step: Step, tab: Tab, call: string, work: () => Promise<Outcome>): Promise<Outcome> {
+export async function runOrPickUp(step: Step, tab: Tab, call: string, work: Work): Promise<Outcome> {
   const earlier = waitingIn(tab).find((one) => one.call === call);
-  const outcome = await (earlier ? pickUp(step, tab, earlier) : work()).catch((error): Outcome => ({ error }));
+  const outcome = await (earlier ? pickUp(step, tab, earlier, work) : work()).catch((error): Outcome => ({ error }));
   const { action, progress, subject } = step;
   // An agent that has gone on to other actions means this call anew, once there is no answer left to wait for.
   const staysAfter = (one: Unfinished) => one !== earlier && !(progress.started && action && one.answeredAt);
   unfinished.set(tab, waitingIn(tab).filter(staysAfter));
   const holds = progress.interrupted ? [] : holdsOf(tab, action);
   const error = holds.some(({ write }) => write.consent !== 'approved') && errorFor(step, tab, outcome.error);
-  if (action && holds.some(isOpen)) keep(tab, { call, action, applied: progress.expected, subject });
+  const goesOn = Boolean(outcome.additions?.cursor ?? earlier?.goesOn);
+  if (action && holds.some(isOpen)) keep(tab, { call, action, applied: progress.expected, subject, goesOn });
   noteHolds(step, tab, Boolean(error));
   if (!error) return outcome;
   progress.record('partly');
-  return { error };
+  return { ...(goesOn && outcome), error };
 }

@@ -4,7 +4,7 @@ import { riskInLabel } from '../risk-words.ts';
 import { folded } from '../text.ts';
 import type { Candidate, Wanted } from './fingerprint.ts';
 import { kindOf } from './kinds.ts';
-import { compareLabels, type Likeness, wordsIn } from './wording.ts';
+import { compareLabels, describesValue, type Likeness, wordsIn } from './wording.ts';
 
 /**
  * - `none`: it is as it was.
@@ -105,11 +105,13 @@ function fitsName(wanted: Wanted, one: Candidate, match: Match): boolean {
   // A link's count of unread items, or a figure that is only read.
   if (likeness === 'numbers') return match.href ? wanted.href === one.href : kind === 'other' && Boolean(match.id);
   if (likeness !== 'longer') return false;
-  if (kind === 'enter') return keyed || Boolean(match.id) || extra.join() === 'name';
-  if (match.href || (kind === 'tick' && keyed)) return true;
-  // "Save" may become "Save customer" under "New customer". Its id says nothing of what a button does now.
-  const topic = wordsIn(wanted.section ?? '');
-  return !riskInLabel(one.name) && agrees(match.section) && extra.every((word) => topic.includes(word));
+  // "Save" may become "Save customer" under "New customer". The same markup may be put to a new use, so it is not enough.
+  const topic = agrees(match.section) ? wordsIn(wanted.section ?? '') : [];
+  const unexplained = extra.filter((word) => !topic.includes(word));
+  if (kind !== 'enter') return !unexplained.length && !riskInLabel(one.name);
+  if (!keyed && !match.id) return extra.join() === 'name';
+  const markup = wordsIn(`${wanted.field ?? ''} ${wanted.id ?? ''}`);
+  return unexplained.every((word) => describesValue(word) || markup.includes(word));
 }
 
 function fitsPlace(wanted: Wanted, one: Candidate, match: Match): boolean {

@@ -37,6 +37,8 @@ const SYNONYMS = [
 const FILLER = set('a an the your my this please required optional here enter choose select of');
 /** These name what is there anyway, when one label has them and the other does not. */
 const PLAIN = set('change detail info information entry form record item field value now');
+/** These say in what form a field wants its value, and not whose or which value it is. */
+const FORM_OF_VALUE = set('name full short address text in eur usd gbp chf jpy € $ £ ¥ % kg g cm mm m dd yyyy');
 /** These make another thing of a control, whatever its markup says. */
 const TELLING = set(
   [
@@ -78,6 +80,7 @@ export interface Comparison {
   extra: string[];
 }
 
+export const describesValue = (word: string) => FORM_OF_VALUE.has(word);
 const isPlain = (word: string) => PLAIN.has(word.replace(/s$/, ''));
 const isNumber = (word: string) => /\p{N}/u.test(word);
 

@@ -40,6 +40,7 @@ async function tabrein(home) {
     snapshot: async () => [await call('browser_snapshot')],
     whole: async () => [await call('browser_snapshot', { budget: 0 })],
     screenshot: async () => [await call('browser_screenshot')],
+    extract: async (save) => [await call('browser_extract', { all: true, save })],
     click: async (ref) => [await click(ref)],
     fill: async (fields) => [await call('browser_fill', { fields })],
     confirm: async (ref) => [await click(ref), await call('browser_dialog', { accept: true })],

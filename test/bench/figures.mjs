@@ -13,12 +13,12 @@ export async function timed(work) {
 
 export const MB = 1e6;
 
+const bytesOf = (pid, field) =>
+  new RegExp(`${field}:\\s+(\\d+)`).exec(fs.readFileSync(`/proc/${pid}/status`, 'utf8'))[1] * 1024;
+
 /** A process's bytes in memory, and those of them that are neither a file's nor shared. */
-export function memoryOf({ pid }) {
-  const status = fs.readFileSync(`/proc/${pid}/status`, 'utf8');
-  const bytes = (field) => new RegExp(`${field}:\\s+(\\d+)`).exec(status)[1] * 1024;
-  return { resident: bytes('VmRSS'), own: bytes('RssAnon') };
-}
+export const memoryOf = ({ pid }) => ({ resident: bytesOf(pid, 'VmRSS'), own: bytesOf(pid, 'RssAnon') });
+export const peakMemoryOf = ({ pid }) => bytesOf(pid, 'VmHWM');
 
 export const shown = (figure) =>
   figure === undefined ? '' : figure.toLocaleString('en', { maximumFractionDigits: figure < 100 ? 1 : 0 });

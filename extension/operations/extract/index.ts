@@ -91,7 +91,8 @@ export const extract: TabOperation<'extract'> = {
       throw error ?? new Failure('timeout', 'timeout', { seconds: Math.round(step.options.seconds) });
     }
     job.verdict = job.trail.verdict(ending ?? { because: isTimeout ? 'timeout' : 'error' }, job.harvest.count);
-    job.pendingCall = error instanceof Failure && error.code === 'approval_pending' ? callOf(args) : undefined;
+    const isPending = tab.collector.holdsWrite || (error instanceof Failure && error.code === 'approval_pending');
+    job.pendingCall = isPending ? callOf(args) : undefined;
     return { ...(await outcomeOf(step, tab, job, from, args.budget)), error: isTimeout ? undefined : error };
   },
 };

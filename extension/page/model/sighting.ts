@@ -34,6 +34,8 @@ function wordsNaming(element: Element, role: string): string {
   const value = role === 'combobox' && element.localName !== 'select' ? squeeze(element.textContent) : '';
   const own =
     value && name.endsWith(value) && element.hasAttribute('aria-labelledby') ? name.slice(0, -value.length) : name;
+  // The cell beside it is then data, and the column's header says what the field is for.
+  if (!own && isField && columnOf(element)) return '';
   return own || (isField || isRendered(element) ? '' : shownWordsOf(element, true)) || nameBeside(element, role);
 }
 
