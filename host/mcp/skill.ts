@@ -3,6 +3,8 @@ const WORKING_CHEAPLY = `- Start with open. A page is lines of [ref] role "name"
 - Put all the steps that you can foresee in one batch, with targets by name: they need not be on the page yet. It stops at the first failure, and tells each alert.
 - fill sets any control, home-made dropdowns, switches and sliders too, and a whole form with fields.
 - When you know your next step, pass quiet (only alerts are told) or a small budget (tokens). Use find for one control and read for prose. Follow a "more:" cursor only if you need the rest. Take a screenshot only for colour, layout or a canvas.
+- For a table or list, use extract: all follows its pages, and save puts it in a file without your retyping it. Report it as whole only on "complete: yes".
+- A chore to be done three times or more, or again another day, is a flow: flow start, do it once, flow save with the values you used as params, then flow run with params or a file of rows. Try what a "flows:" line names first. If a run stops, do that step yourself and run it with from. Never retry an unknown row before looking.
 - After an error, do as its hint says. "applied: unknown" or "partly" means: look before you try again.
 - On approval_pending, tell the person, then make the same call again. Take denied and stopped as their answer.`;
 
@@ -24,7 +26,7 @@ ${MANNERS}`;
 
 export const SKILL = `---
 name: tabrein
-description: Work in a real browser, signed in as the user is. Use it to read pages, click, fill forms, upload and download when no API serves.
+description: Work in a real browser, signed in as the user is. Use it to read pages, click, fill forms, upload, download, get tables into files and repeat chores when no API serves.
 ---
 
 # Tabrein
@@ -38,6 +40,9 @@ tabrein click 17 --quiet
 tabrein batch --budget 500 '[{"tool":"click","args":{"target":"text=Select in row \\"Fern\\""}},{"tool":"click","args":{"target":"text=Archive"}}]'
 tabrein read                       # the main content, or a PDF, as Markdown
 tabrein download 12 --out a.pdf    # a link's, image's or button's file, or --url, signed in
+tabrein extract --all --out a.xlsx # a table or list, through all its pages
+tabrein flow save entry --param "customer=Fern Ltd" --expect "Entry saved"
+tabrein flow run entry --rows sales.csv
 tabrein dialog accept
 tabrein hand-to-user "Please sign in"
 tabrein close

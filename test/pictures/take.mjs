@@ -7,6 +7,7 @@ import { expect, test } from 'vitest';
 import { startAgent } from '../support/agent.mjs';
 import { ROOT } from '../support/home.mjs';
 import { ownBrowser, ownHome } from '../support/isolated.mjs';
+import { ledger, rowsFile, saveEntryFlow } from '../support/ledger.mjs';
 import { startChromium } from '../support/person.mjs';
 
 const POPUP_WIDTH = 384;
@@ -78,6 +79,20 @@ test('the popup, the banner and the options', async () => {
   await options.locate('Save');
   await fit(options, 720);
   await take('options', options);
+});
+
+test("a flow's approval", async () => {
+  const t = await ownHome();
+  const popup = await (await startChromium(t.home)).panel();
+  t.agent = await startAgent(t.home, [], named());
+  t.host = 'books.test';
+  ledger(t);
+  await Promise.all([t.visit('', {}, t.host), popup.press('Always allow')]);
+  const run = await saveEntryFlow(t, { name: 'new-entry' });
+  const rows = rowsFile(t, ['Moss & Co,7', 'Ivy GmbH,120', 'Oak Nursery,45']);
+  expect((await t.call('flow', { ...run, rows, timeout: 1 })).outcome).toBe('waiting');
+  await fit(popup, POPUP_WIDTH);
+  await take('flow', popup);
 });
 
 test('the live view', async () => {

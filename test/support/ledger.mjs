@@ -42,8 +42,7 @@ export const entrySteps = (url, customer, amount) => [
 let flows = 0;
 
 /** Does these steps, and saves them as a flow with a name of its own. Gives the arguments that run it. */
-export async function saveFlow(t, steps, more) {
-  const name = `chore-${++flows}`;
+export async function saveFlow(t, steps, { name = `chore-${++flows}`, ...more } = {}) {
   await t.must('flow', { action: 'start' });
   await t.must('batch', { steps });
   await t.must('flow', { action: 'save', name, ...more });

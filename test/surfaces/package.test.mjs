@@ -24,7 +24,7 @@ async function installAndTry(home, ...source) {
   const installed = path.join(prefix, 'lib/node_modules/tabrein');
   expect(await run(path.join(prefix, 'bin/tabrein'), ['doctor'], { env: home.env })).toContain('A call would work');
   expect(await run(process.execPath, [path.join(installed, 'examples/journey.mjs')], { env: home.env })).toMatch(
-    /On loan: 2 × Runner bean.*Your notes say: Sow in spring/s,
+    /Your notes say: Sow in spring.*3 done.*On loan: 2 × Runner bean.*On loan: 2 × Rocket/s,
   );
   return installed;
 }

@@ -43,7 +43,9 @@ async function expectCurrent(name, parts) {
 }
 
 test('the tool reference is current', async () => {
-  const sets = Object.entries(toolsets).map(([name, tools]) => [
+  // The tools of `flows` are the person's own.
+  const { flows, ...declared } = toolsets;
+  const sets = Object.entries(declared).map(([name, tools]) => [
     name,
     table(['Tool', 'Arguments', 'What it does'], Object.entries(tools).map(toolRow)),
   ]);
