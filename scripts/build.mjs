@@ -66,7 +66,11 @@ const programs = (input, { codeSplitting = true } = {}) =>
 
 await fs.promises.rm(dist, { recursive: true, force: true });
 const manifest = readJson('manifest.json');
-await bundle({ plugins: [crx({ manifest })], build: { outDir: extension, modulePreload: false } });
+// The worker is loaded from the disk, and may not import on demand.
+await bundle({
+  plugins: [crx({ manifest })],
+  build: { outDir: extension, modulePreload: false, chunkSizeWarningLimit: 1000 },
+});
 for (const file of fs.readdirSync(path.join(root, 'extension/locales'))) {
   const messages = Object.entries(readJson(`extension/locales/${file}`)).map(([key, message]) => [key, { message }]);
   const folder = path.join(extension, '_locales', path.parse(file).name.replace('-', '_'));
