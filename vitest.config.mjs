@@ -6,7 +6,7 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000, interval: 25 } },
-    // Each file runs a browser or two, and a small machine has room for no more.
-    fileParallelism: false,
+    // Each file runs a browser or two, and a small machine has room for no more than two files.
+    maxWorkers: 2,
   },
 });

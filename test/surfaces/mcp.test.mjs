@@ -137,7 +137,9 @@ test.each([
   ['codex-mcp-client', [], false],
   ['codex-mcp-client', ['--structured'], true],
 ])('the client %s with %j gets the picture, and structure too: %s', async (name, flags, structured) => {
-  const { client } = await plainClient(name, ['--tools', 'computer', ...flags]);
+  const { client, web } = await plainClient(name, ['--tools', 'computer', ...flags]);
+  web.routes['/'] = '<h1>Seeds</h1>';
+  await client.callTool({ name: 'computer_navigate', arguments: { url: web.url() } });
   const { content, structuredContent } = await client.callTool({ name: 'computer_screenshot', arguments: {} });
   expect([content.at(-1).type, Boolean(structuredContent)]).toEqual(['image', structured]);
 });
@@ -147,7 +149,7 @@ test('a page and arguments of over 10 MB leave the official client connected, an
   const call = async (tool, args) =>
     (await client.callTool({ name: `browser_${tool}`, arguments: args })).structuredContent;
   const lines = Array.from({ length: 2000 }, (_, at) => `Line${at} ${'語'.repeat(900)}`);
-  web.routes['/'] = `<meta charset=utf-8><body style="font-size: 2px">${lines.map((line) => `<p>${line}`).join('')}`;
+  web.routes['/'] = `<meta charset=utf-8>${lines.map((line) => `<p>${line}`).join('')}`;
   await call('open', { url: web.url(), quiet: true });
   const first = await call('snapshot', { budget: 0 });
   const rest = await call('snapshot', { cursor: first.cursor });
