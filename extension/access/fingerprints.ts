@@ -94,10 +94,10 @@ export async function elementByFingerprint(
   step: Step,
   tab: Tab,
   wanted: Wanted,
-  { hiddenToo = false } = {},
+  { hiddenToo = false, appearMs = APPEAR_MS } = {},
 ): Promise<FoundAgain> {
   const { deadline } = step;
-  const end = performance.now() + Math.min(APPEAR_MS, deadline.remainingMs - 300);
+  const end = performance.now() + Math.min(appearMs, deadline.remainingMs - 300);
   const known = waitedOut.get(tab) ?? new Set();
   waitedOut.set(tab, known);
   for (let anyName = false; ; anyName = true) {

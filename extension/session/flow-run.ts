@@ -29,6 +29,8 @@ export interface RunPlan {
 }
 
 export class FlowRun {
+  /** Its latest row found the browser signed in. */
+  wasSignedIn = false;
   /** The healings that the person has approved in it. */
   readonly #seenHealed = new Set<string>();
   #row = -1;

@@ -37,7 +37,9 @@ const stoppedAt = (played?: PlayedRow) => {
 function reasonOf(played: PlayedRow, lang: Language): string {
   const { verdict, result } = played;
   const step = stoppedAt(played);
-  const message = result?.error?.message;
+  const { code, message: cause, hint } = result?.error ?? {};
+  // For a value that the field would not take, the hint says how to write it.
+  const message = code === 'value_rejected' || code === 'invalid_argument' ? `${cause} ${hint ?? ''}`.trim() : cause;
   const stop = step && message ? noteText(lang, note('rowStopped', { step, message })) : message;
   return [stop, verdict?.reason && noteText(lang, verdict.reason)].filter(Boolean).join(' ');
 }
@@ -78,8 +80,8 @@ export function tally(
 type Tagged = NonNullable<Report['tagged']>;
 
 function few(tag: string, lines: string[], lang: Language): Tagged {
-  const more = lines.length - MOST.told;
-  const told = [...lines.slice(0, MOST.told), ...(more > 0 ? [noteText(lang, note('andMore', { count: more }))] : [])];
+  const count = lines.length - MOST.told;
+  const told = count > 1 ? [...lines.slice(0, MOST.told), noteText(lang, note('andMore', { count }))] : lines;
   return told.map((line) => [tag, line]);
 }
 
@@ -92,7 +94,7 @@ function rowLines({ rows }: Plan, { reports }: Standing): string[] {
   const groups = new Map<string, number[]>();
   for (const [at, { outcome, message = '' }] of reports.entries()) {
     if (outcome !== 'failed' && outcome !== 'unknown') continue;
-    const line = `${outcome}: ${cut(message, 160)}`;
+    const line = `${outcome}: ${cut(message, 240)}`;
     const numbers = groups.get(line) ?? [];
     groups.set(line, numbers);
     numbers.push(rows[at]?.number ?? 0);
@@ -177,7 +179,7 @@ export async function reportRun(
       terse: true,
       tagged: [
         ['outcome', outcome],
-        ['stopped at', stopped_at],
+        ['stopped at', file && !stoppedShort ? undefined : stopped_at],
         ['counts', file && summary.join(', ')],
         ...few('row', file ? rowLines(plan, standing) : [], lang),
         ...few(

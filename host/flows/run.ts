@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Failure, toResultError } from '../../shared/failure.ts';
+import { failedToSignIn } from '../../shared/flows/verdict.ts';
 import { note, noteText } from '../../shared/messages/index.ts';
 import type { Result, ResultError } from '../../shared/result.ts';
 import type { FlowArgs } from '../../shared/tools/flow.ts';
@@ -118,7 +119,8 @@ class Run {
       if (isPickedUp && isLost && (plan.file || verdict.outcome === 'failed')) return this.#beginAgain(at, played);
       tally(standing, { at, number, played }, plan, this.#lang);
       standing.ended++;
-      if (unplayed || ENDS_THE_RUN.test(error?.code ?? '')) return { error };
+      // A wrong password, tried for each row, would lock the account.
+      if (unplayed || ENDS_THE_RUN.test(error?.code ?? '') || failedToSignIn(plan.flow, played.steps)) return { error };
       misses = verdict.outcome === 'done' ? 0 : misses + 1;
     }
     return {};

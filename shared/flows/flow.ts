@@ -84,25 +84,6 @@ export const secretsIn = (steps: FlowStep[]) => [
   ...new Set(steps.flatMap(({ args }) => entriesOf(args).flatMap(({ secret }) => (secret ? String(secret) : [])))),
 ];
 
-function mayCommit({ tool, args }: FlowStep): boolean {
-  if (tool === 'fill') return Boolean(args.submit);
-  if (tool === 'click') return !(isFingerprint(args.target) && args.target.href);
-  return /^(type|press_key|drag|upload|evaluate|page_tool|hand_to_user)$/.test(tool);
-}
-
-/**
- * The index of the first step that writes, or of the step whose dialog that one answers. Where no write was seen, as
- * in an app that talks over a socket, it is the first step that could have written. Past the end if there is none.
- */
-export function firstWriteOf({ steps }: Pick<Flow, 'steps'>): number {
-  let at = steps.findIndex(({ writes }) => writes);
-  if (at < 0) at = steps.findIndex(mayCommit);
-  // A form with no button saves as it is filled.
-  if (at < 0) at = steps.findIndex(({ tool }) => tool === 'fill');
-  while (at > 0 && steps[at]?.tool === 'dialog') at--;
-  return at < 0 ? steps.length : at;
-}
-
 /** A name for a field's secret that can be a variable's. */
 export function secretNameOf({ name, field = '' }: Fingerprint): string {
   const names = [name, field].map((text) =>

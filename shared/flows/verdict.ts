@@ -2,7 +2,9 @@
 import { type Note, note } from '../messages/index.ts';
 import { cut, folded, quote } from '../text.ts';
 import type { Ending, Message, PlayedStep, SentWrite } from './commands.ts';
-import { type Flow, firstWriteOf, type Params, secretsIn } from './flow.ts';
+import { firstWriteOf } from './first-write.ts';
+import { type Flow, type FlowStep, type Params, secretsIn } from './flow.ts';
+import { afterSignIn, signInOf } from './sign-in.ts';
 import { fillIn } from './template.ts';
 
 export interface Verdict {
@@ -65,8 +67,27 @@ function wroteEarlier(flow: Flow, steps: PlayedStep[]): boolean {
   });
 }
 
-/** `steps` are those that were tried, of which only the last can have failed. */
-export function verdictOf(flow: Flow, params: Params, steps: PlayedStep[], ending?: Ending): Verdict {
+/** What suggests that the step which sends a sign-in was refused. */
+export function signInRefusal(planned: FlowStep, { writes, messages }: PlayedStep): Note | undefined {
+  const error = messages.find(isError);
+  if (error) return note('rowSays', { message: quote(cut(error.text, 400)) });
+  const [write] = left(writes);
+  const cameBack = planned.writes === 'redirected' && !writes.some(isRedirected);
+  if (!write?.status || !(cameBack || writes.every(isRefused))) return undefined;
+  return note('rowAnswered', { request: write.request, status: write.status });
+}
+
+/** Whether the last of these steps failed while the flow was signing in. */
+export function failedToSignIn(flow: Flow, steps: PlayedStep[]): boolean {
+  const [signIn, last] = [signInOf(flow), steps.at(-1)];
+  return Boolean(signIn && last?.error && last.at >= signIn.from && last.at < signIn.to);
+}
+
+/** `played` are the steps that were tried, of which only the last can have failed. */
+export function verdictOf(flow: Flow, params: Params, played: PlayedStep[], ending?: Ending): Verdict {
+  if (failedToSignIn(flow, played)) return { outcome: 'failed' };
+  const start = afterSignIn(flow);
+  const steps = played.map((step) => (step.at < start ? { ...step, writes: [] } : step));
   const all = steps.flatMap(({ writes }) => left(writes));
   const doubtful = all.find(isInDoubt);
   if (doubtful) {
@@ -84,7 +105,7 @@ export function verdictOf(flow: Flow, params: Params, steps: PlayedStep[], endin
   const lastWrites = left(lastWriting?.writes ?? []);
   const refused = lastWrites.find(isRefused);
   const answered = refused && note('rowAnswered', { request: refused.request, status: refused.status ?? 0 });
-  const unsent = steps.find(({ at, writes }) => flow.steps[at]?.writes && !left(writes).length);
+  const unsent = steps.find(({ at, writes }) => at >= start && flow.steps[at]?.writes && !left(writes).length);
   const kept = steps.flatMap(({ writes }) => writes).find(({ kept }) => kept);
   const expect = flow.expect && quote(cut(fillIn(flow.expect, params), 100));
   const isElsewhere = !expect && flow.ending && !landedAs(flow.ending.url, ending?.url ?? '');
@@ -98,7 +119,7 @@ export function verdictOf(flow: Flow, params: Params, steps: PlayedStep[], endin
   if (!stopped && ending && (isConfirmed || !(says || answered || mismatch))) return { outcome: 'done' };
   const reason = says ?? answered ?? (stopped ? undefined : mismatch);
   // What a step sends is not known if it was cut short, and never seen if it goes over a socket.
-  const sendsUnseen = !flow.steps.some(({ writes }) => writes);
+  const sendsUnseen = !flow.steps.slice(start).some(({ writes }) => writes);
   const wasCutShort = stopped && last.applied !== 'no' && last.error?.code !== 'value_rejected' && !kept;
   const pressed = steps.some(({ at, applied }) => at >= firstWriteOf(flow) && applied !== 'no');
   if (!all.length) {

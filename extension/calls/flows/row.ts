@@ -2,8 +2,12 @@
 import { Failure, toResultError } from '../../../shared/failure.ts';
 import { callOf } from '../../../shared/flows/check.ts';
 import type { Ending, Message, PlayedStep } from '../../../shared/flows/commands.ts';
-import { type FlowStep, firstWriteOf, type Params } from '../../../shared/flows/flow.ts';
+import { firstWriteOf } from '../../../shared/flows/first-write.ts';
+import type { FlowStep, Params } from '../../../shared/flows/flow.ts';
+import { type SignIn, signInOf } from '../../../shared/flows/sign-in.ts';
 import { fillIn, withParams } from '../../../shared/flows/template.ts';
+import { signInRefusal } from '../../../shared/flows/verdict.ts';
+import { noteText } from '../../../shared/messages/index.ts';
 import { cut, folded, quote } from '../../../shared/text.ts';
 import { secondsAllowed } from '../../../shared/tools/index.ts';
 import { addressOf } from '../../access/address.ts';
@@ -18,6 +22,7 @@ import { render } from '../render.ts';
 import type { StepResult } from '../step-result.ts';
 import type { RunTabs } from './run-tabs.ts';
 import { type Sender, senderOf, writesOf } from './sent-writes.ts';
+import { showsSignInForm } from './sign-in-form.ts';
 import { messagesIn } from './trail.ts';
 
 const EXPECT_SECONDS = 5;
@@ -64,6 +69,8 @@ export class Row {
   readonly #messages: Message[] = [];
   /** The index of the next step. */
   #at: number;
+  readonly #firstWrite: number;
+  readonly #signIn?: SignIn;
   #tab?: Tab;
 
   constructor(
@@ -73,6 +80,8 @@ export class Row {
   ) {
     this.#params = run.takeRow(index);
     this.#at = run.plan.from;
+    this.#firstWrite = firstWriteOf(run.plan.flow);
+    this.#signIn = signInOf(run.plan.flow);
   }
 
   /** The tab of its last step, or of the one before that if it has closed. */
@@ -126,7 +135,7 @@ export class Row {
     tabs.note(planned, result.tab);
     this.#tab = result.tab ?? this.#tab;
     if (!result.error && step.action?.isApproved) run.markSeen(at, replay.healed);
-    if (result.applied !== 'no' && at >= firstWriteOf(run.plan.flow)) run.markRowSpent();
+    if (result.applied !== 'no' && at >= this.#firstWrite) run.markRowSpent();
     return {
       ...senderOf(step),
       result: { ...result, error: errorOf(result, planned) },
@@ -136,23 +145,32 @@ export class Row {
     };
   }
 
-  /** Plays on up to the step with the index `to`, or until one fails. */
-  async play(call: Call, to: number): Promise<{ steps: PlayedStep[]; results: StepResult[] }> {
-    const { flow, from, to: last } = this.run.plan;
-    const first = this.#at;
-    const tried: Tried[] = [];
-    for (; this.#at < Math.min(to, last); this.#at++) {
-      const one = await this.#take(call, withParams(flow.steps[this.#at] as FlowStep, this.#params)).catch(notTaken);
-      tried.push(one);
-      this.#senders[this.#at - from] = one;
-      if (this.#at >= firstWriteOf(flow)) this.#messages.push(...messagesOf(one.result));
-      if (one.result.error) break;
-    }
-    const steps = tried.map(({ result, healed, arrived, output }, index) => ({
-      at: first + index,
+  /** Passes the sign-in by, if it is next and the page does not ask for it. */
+  async #passSignIn(call: Call): Promise<void> {
+    const { run, tab } = this;
+    const signIn = this.#signIn;
+    if (signIn?.from !== this.#at) return;
+    // The form is not waited for again in each row.
+    const appearMs = run.wasSignedIn ? 0 : undefined;
+    run.wasSignedIn = !(await showsSignInForm(call, { run, tab, signIn, appearMs }));
+    if (run.wasSignedIn) this.#at = signIn.to;
+  }
+
+  /** The step that sends a sign-in has failed if the site objects and the form is still there. */
+  async #refusal(call: Call, played: PlayedStep): Promise<Failure | undefined> {
+    const { run, tab } = this;
+    const signIn = this.#signIn;
+    const said = signIn?.to === played.at + 1 && signInRefusal(run.plan.flow.steps[played.at] as FlowStep, played);
+    if (!said || !(await showsSignInForm(call, { run, tab, signIn, appearMs: 0 }))) return undefined;
+    return new Failure('flow_failed', 'signInRefused', { reason: noteText(call.message.lang, said) });
+  }
+
+  #played(call: Call, { at, result, healed, arrived, output }: Tried & { at: number }): PlayedStep {
+    return {
+      at,
       applied: result.applied,
       error: result.error && toResultError(result.error, call.message.lang),
-      writes: writesOf(this.#senders, first + index - from).map((write) => ({
+      writes: writesOf(this.#senders, at - this.run.plan.from).map((write) => ({
         request: `${write.method} ${write.url}`,
         status: write.status,
         kept: wasKeptBack(write) || undefined,
@@ -161,8 +179,26 @@ export class Row {
       arrived,
       healed,
       output,
-    }));
-    return { steps, results: tried.map(({ result }) => result) };
+    };
+  }
+
+  /** Plays on up to the step with the index `to`, or until one fails. */
+  async play(call: Call, to: number): Promise<{ steps: PlayedStep[]; results: StepResult[] }> {
+    const { flow, from, to: last } = this.run.plan;
+    const tried: (Tried & { at: number })[] = [];
+    for (; this.#at < Math.min(to, last); this.#at++) {
+      await this.#passSignIn(call);
+      const at = this.#at;
+      if (at >= Math.min(to, last)) break;
+      const planned = withParams(flow.steps[at] as FlowStep, this.#params);
+      const one = { at, ...(await this.#take(call, planned).catch(notTaken)) };
+      tried.push(one);
+      this.#senders[at - from] = one;
+      one.result.error ??= await this.#refusal(call, this.#played(call, one));
+      if (at >= this.#firstWrite) this.#messages.push(...messagesOf(one.result));
+      if (one.result.error) break;
+    }
+    return { steps: tried.map((one) => this.#played(call, one)), results: tried.map(({ result }) => result) };
   }
 
   async #awaitExpected(call: Call, tab: Tab, text: string): Promise<StepResult> {

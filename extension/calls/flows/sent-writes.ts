@@ -15,9 +15,9 @@ export function senderOf({ action }: Step): Sender {
 }
 
 /** The writes of one of some steps, as they stand now. */
-export function writesOf(steps: Sender[], at: number): Write[] {
+export function writesOf(steps: (Sender | undefined)[], at: number): Write[] {
   const { action, sent } = steps[at] ?? {};
-  const before = steps.slice(0, at).findLast((step) => step.action === action);
-  const isLast = !steps.slice(at + 1).some((step) => step.action === action);
+  const before = steps.slice(0, at).findLast((step) => step?.action === action);
+  const isLast = !steps.slice(at + 1).some((step) => step?.action === action);
   return action?.writes.all.slice(before?.sent, isLast ? undefined : sent) ?? [];
 }

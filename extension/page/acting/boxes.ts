@@ -1,5 +1,5 @@
 // Checkboxes, radio buttons and switches, home-made ones too.
-import { asBoolean } from '../../../shared/yes-no.ts';
+import { asBoolean, asTick } from '../../../shared/yes-no.ts';
 import { askTracker } from '../causes/channel.ts';
 import { focusedElement } from '../dom/tree.ts';
 import { drawnChecked, drawnOn } from '../model/drawn-state.ts';
@@ -55,7 +55,7 @@ export function planChecked(key: number, field: Element, written: string): Plan 
       ? []
       : matcherFor(group, (radio) => [nameOf(radio), radio.getAttribute('value') ?? ''])(written);
   const box = named.length === 1 && named[0] ? named[0] : field;
-  const wanted = named.length === 1 || asBoolean(written);
+  const wanted = named.length === 1 || (group.length ? asBoolean(written) : asTick(written));
   const target = describe(field);
   if (group.length && (wanted === undefined || (box === field && !CHECKED_ROLES.has(role)))) {
     throw new Refusal('value_rejected', 'noSuchOption', {
@@ -97,7 +97,7 @@ export const drawnBoxOf = (element: Element) =>
     .find(isDrawnBox);
 
 export function planDrawnBox(key: number, box: Element, written: string): Plan {
-  const wanted = String(asBoolean(written));
+  const wanted = String(asTick(written));
   const place = followed(box);
   const words = textsIn(box).join();
   // A redraw may have put another row in its place.

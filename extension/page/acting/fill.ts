@@ -1,6 +1,6 @@
 // Works out how a field can be given a value, and gets it ready.
 import { keptValue } from '../../../shared/kept-value.ts';
-import { asBoolean } from '../../../shared/yes-no.ts';
+import { asTick } from '../../../shared/yes-no.ts';
 import { isFrame } from '../dom/tree.ts';
 import { describe, elementOf, identify, unchangedElement } from '../model/identity.ts';
 import { nameOf } from '../model/names.ts';
@@ -158,7 +158,7 @@ export function prepare(
   beginInput(field, true);
   requireReachable(field);
   if (isFrame(field)) return { do: 'frame', id: identify(field) };
-  const box = !handling && asBoolean(String(value)) !== undefined && drawnBoxOf(field);
+  const box = !handling && asTick(String(value)) !== undefined && drawnBoxOf(field);
   if (box) return planDrawnBox(key, box, String(value));
   // An empty value clears a dropdown's text, and chooses nothing.
   if (!handling && !secret && value !== '' && isChoice(comboboxOf(field)))

@@ -435,6 +435,10 @@ export const de: Problems = {
     'Der Ablauf hat angehalten. {reason}',
     'Führe diesen Schritt selbst aus und starte ihn dann mit from: {next}.',
   ],
+  signInRefused: [
+    'Die Anmeldung wurde abgelehnt. {reason}',
+    'Prüfe das Konto und sein Geheimnis und starte ihn dann erneut.',
+  ],
   flowFailed: [
     'Der Ablauf ist nicht gelungen. {reason}',
     'Behebe die Ursache und starte ihn erneut, oder beende die Aufgabe selbst.',

@@ -385,6 +385,7 @@ export const en = {
   flowEmpty: ['No step has taken effect since the flow began.', 'Do the chore once in this session, then save it.'],
   flowBusy: ['The flow {name} is running rows already.', 'Wait until that run has ended. Nothing was run.'],
   flowStopped: ['The flow stopped. {reason}', 'Do that step yourself, then run it with from: {next}.'],
+  signInRefused: ['The sign-in was refused. {reason}', 'Check the account and its secret, then run it again.'],
   flowFailed: [
     'The flow did not succeed. {reason}',
     'Correct the cause and run it again, or finish the chore yourself.',

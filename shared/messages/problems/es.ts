@@ -396,6 +396,10 @@ export const es: Problems = {
   ],
   flowBusy: ['El flujo {name} ya está procesando filas.', 'Espera a que termine esa ejecución. No se ejecutó nada.'],
   flowStopped: ['El flujo se detuvo. {reason}', 'Haz tú ese paso y ejecútalo después con from: {next}.'],
+  signInRefused: [
+    'Se rechazó el inicio de sesión. {reason}',
+    'Comprueba la cuenta y su secreto, y ejecútalo de nuevo.',
+  ],
   flowFailed: ['El flujo no tuvo éxito. {reason}', 'Corrige la causa y ejecútalo de nuevo, o termina tú la tarea.'],
   flowUnknown: [
     'Puede que el flujo haya escrito algo. {reason}',

@@ -432,6 +432,7 @@ export const fr: Problems = {
   ],
   flowBusy: ['Le flux {name} traite déjà des lignes.', 'Attendez la fin de cette exécution. Rien n’a été exécuté.'],
   flowStopped: ['Le flux s’est arrêté. {reason}', 'Faites cette étape vous-même, puis relancez-le avec from: {next}.'],
+  signInRefused: ['La connexion a été refusée. {reason}', 'Vérifiez le compte et son secret, puis relancez-le.'],
   flowFailed: ['Le flux n’a pas abouti. {reason}', 'Corrigez la cause et relancez-le, ou terminez la tâche vous-même.'],
   flowUnknown: ['Le flux a peut-être écrit quelque chose. {reason}', 'Vérifiez-le sur le site avant de le relancer.'],
   rowsNotDone: [

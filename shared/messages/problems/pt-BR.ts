@@ -384,6 +384,7 @@ export const ptBR: Problems = {
   ],
   flowBusy: ['O fluxo {name} já está processando linhas.', 'Espere essa execução terminar. Nada foi executado.'],
   flowStopped: ['O fluxo parou. {reason}', 'Faça esse passo você mesmo e depois execute com from: {next}.'],
+  signInRefused: ['O login foi recusado. {reason}', 'Confira a conta e o segredo dela, e execute de novo.'],
   flowFailed: [
     'O fluxo não teve êxito. {reason}',
     'Corrija a causa e execute de novo, ou termine a tarefa você mesmo.',

@@ -231,6 +231,7 @@ export const zhCN: Problems = {
   flowEmpty: ['流程开始后没有任何步骤生效。', '请先在此会话中做一遍，再保存。'],
   flowBusy: ['流程 {name} 已在处理行。', '请等待那次运行结束。未运行任何内容。'],
   flowStopped: ['流程已停止。{reason}', '请自行完成该步骤，再用 from: {next} 运行。'],
+  signInRefused: ['登录被拒绝。{reason}', '请检查账号及其密钥，然后重新运行。'],
   flowFailed: ['流程未成功。{reason}', '请排除原因后重新运行，或自行完成。'],
   flowUnknown: ['流程可能已写入内容。{reason}', '再次运行前，请先到网站上确认。'],
   rowsNotDone: ['未完成的行数：{count}。', '请排除原因后重复同一调用，只会处理剩余的行。'],
