@@ -48,7 +48,7 @@ tabrein hand-to-user "Please sign in"
 tabrein close
 \`\`\`
 
-\`tabrein help\` lists every command. Exit status: 0 done, 1 failed, 2 bad usage, 3 waiting for the person.
+\`tabrein help\` lists every command. Exit status: 0 done, 1 failed, 2 bad usage, 3 waiting for the person, 4 a flow may have written.
 
 ## Working cheaply
 
