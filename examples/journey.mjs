@@ -47,4 +47,4 @@ const steps = [
 ];
 for (const step of steps) if (!(await tabrein(...step))) break;
 await tabrein('close');
-fs.rmSync(state, { recursive: true, force: true, maxRetries: 10 });
+await fs.promises.rm(state, { recursive: true, force: true, maxRetries: 10 });

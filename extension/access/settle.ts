@@ -97,7 +97,7 @@ async function rounds(step: Step, tab: Tab): Promise<Note | undefined> {
 /** Gives what the page is still busy with, after some five seconds at most. */
 export async function settle(step: Step, tab: Tab): Promise<Note | undefined> {
   let waiting = await rounds(step, tab);
-  const isAnswered = () => !tab.action.writes.all.some(awaitsReply);
+  const isAnswered = () => !tab.action.writes.anyUnjudged && !tab.action.writes.all.some(awaitsReply);
   // A flow's row is judged by the server's replies, so a slow one is worth the wait.
   if (step.options.replay && step.action?.kind === 'input' && !isAnswered()) {
     await until(step, performance.now() + step.deadline.remainingMs - SETTLE_MS, isAnswered);

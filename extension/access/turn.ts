@@ -112,8 +112,9 @@ async function runTurn(step: Step, tab: Tab, input: InputKind, work: PageWork): 
     if (watchesNetwork) tab.page.watchNetwork(true);
     return await withPopupRules(step, sendsEvents, () => deadline.race(workAndShow(step, tab, work)));
   } finally {
-    // Only the network tells when a page gives up a request that is held.
-    if (watchesNetwork && !holdsIn(tab).some(isOpen)) tab.page.watchNetwork(false);
+    // Only the network tells when a page gives up a request that is held, or has the reply to one that the answer to
+    // a dialog sent.
+    if (watchesNetwork && !holdsIn(tab).some(isOpen) && !step.progress.interrupted) tab.page.watchNetwork(false);
     // The answer to a dialog carries the action on.
     if (!tab.page.dialogs.open && !step.progress.interrupted) tab.endAction();
     beginRest({ session, tab });

@@ -71,5 +71,5 @@ export function storeRecorded(data: unknown, replace: boolean): string {
 /** Its journal stays, so that a flow which is made again under its name does no row twice. */
 export function deleteFlow(name: string): void {
   const file = presentFile(name);
-  writing(file, () => fs.rmSync(file));
+  writing(file, () => fs.unlinkSync(file));
 }

@@ -108,7 +108,9 @@ describe.runIf(canMount())('on a disk of its own', () => {
     disk.free();
     // The rows fit on the disk, but not beside the file that is made of them.
     const script = 'Array.from({ length: 2000 }, () => [String(Math.random())])';
-    await expectRefused(home, ['evaluate', script, '--save', 'a.xlsx'], /a\.xlsx.*the disk is full/);
+    expect((await home.cli('evaluate', script, '--save', 'a.xlsx')).stdout).toMatch(
+      /^error: write_failed.*a\.xlsx.*the disk is full/,
+    );
     expect(disk.files()).toEqual([]);
   });
 });
