@@ -28,6 +28,9 @@ export function expectDownload({ session, tab }: OwnedTab, url: string, certain 
   ];
 }
 
+/** A download from this address was expected of the tab, and Chrome has not told of it yet. */
+export const isStillExpected = (tab: Tab, url: string) => expected.some((one) => one.tab === tab && one.url === url);
+
 export type Item = chrome.downloads.DownloadItem;
 
 export function stateOf({ state, danger, filename, bytesReceived, totalBytes }: Item, waitedMs: number) {

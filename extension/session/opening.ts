@@ -6,7 +6,7 @@ import { siteOf } from '../../shared/sites.ts';
 import { askToLeave } from '../chrome/leaving.ts';
 import { accessTo, visibleAddress } from '../consent/sites.ts';
 import { noteOpener } from './causes.ts';
-import { expectDownload } from './downloads.ts';
+import { expectDownload, isStillExpected } from './downloads.ts';
 import { returnFocus } from './focus.ts';
 import { beginRest } from './idle.ts';
 import { adopt, release } from './ownership.ts';
@@ -75,8 +75,18 @@ async function takeIn(source: OwnedTab, tabId: number, url: string, start?: Star
   await tab.page.connection.attach();
   await start?.(tab);
   beginRest({ session, tab });
-  const isOnItsWay = ({ pendingUrl, url }: browser.Tabs.Tab) => pendingUrl || (start && url === 'about:blank');
-  for (let waited = 0; waited < ARRIVAL_MS && isOnItsWay(await browser.tabs.get(tabId)); waited += 20) await sleep(20);
+}
+
+const isBlank = (url = '') => url === '' || url === 'about:blank';
+
+/** Waits until a new tab has its page. One that stays blank or closes was opened for a download, which is told later. */
+async function arrival({ tab: opener }: OwnedTab, tabId: number, url: string): Promise<void> {
+  for (let waited = 0; waited < ARRIVAL_MS; waited += 20) {
+    const now = await browser.tabs.get(tabId).catch(ignore);
+    const mayBeDownload = !isBlank(url) && isBlank(now?.url) && isStillExpected(opener, url);
+    if (!now?.pendingUrl && !mayBeDownload) return;
+    await sleep(20);
+  }
 }
 
 /** A page has opened another tab. It joins the session, unless it was the person who opened it. */
@@ -86,8 +96,9 @@ export async function onPopup(source: OwnedTab, tabId: number, url: string, star
   if (session.policy.sharesBrowser && !opener.agentIsActing && personIsThere) return;
   returnFocus(source, tabId);
   const arrived = opener.action.expectPopup();
-  // If it has closed already, as a tab that was opened for a download does, word of that is on its way.
+  // If it has closed already, word of that is on its way.
   await takeIn(source, tabId, url, start).catch(() => sleep(100));
+  await arrival(source, tabId, url);
   arrived();
 }
 

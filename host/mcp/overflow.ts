@@ -58,7 +58,9 @@ export class Overflow {
   #partOf(result: Result, key: string, from: number, structured: boolean, tokens = 0): Result {
     const rest = result.text.slice(from);
     const room = (this.limit - bytesOf(toReply({ ...result, text: '' }, structured))) / (structured ? 2 : 1);
-    const part = startWithin(tokens > 0 ? headWithin(rest, tokens) : rest, Math.floor(room));
+    const start = startWithin(tokens > 0 ? headWithin(rest, tokens) : rest, Math.floor(room));
+    // A line break goes with the line that it begins.
+    const part = start.length < rest.length ? start.replace(/(?<=.)\n$/s, '') : start;
     // Only the page's content is long enough to be cut within a line, and its rest must pass for no tag or ref.
     const lines = part.startsWith('\n') ? part : part.replace(/^.*/, (line) => `\n ${withoutRefs(line)}`);
     const text = from ? `text:${lines}` : part;

@@ -33,7 +33,7 @@ test("a long result's parts each fit, lose nothing, and end with its own cursor"
       expect(all.map((one) => one.slice(1)).join('')).toBe(lines.join(''));
       expect(parts.at(-1).cursor).toBe('c1.9');
     }),
-    { seed: 1, numRuns: 40 },
+    { seed: 1, numRuns: 40, endOnFailure: true },
   );
 });
 

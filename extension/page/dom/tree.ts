@@ -82,6 +82,8 @@ export const elementAt = (x: number, y: number) =>
 export const focusedElement = () => deepest(document.activeElement, (root) => root.activeElement);
 
 export function isFrame(element: Element): boolean {
+  // What a PDF's document holds is Chrome's viewer, which cannot be entered.
+  if (document.contentType === 'application/pdf') return false;
   const tag = element.localName;
   return (
     tag === 'iframe' ||
