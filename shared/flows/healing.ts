@@ -92,9 +92,21 @@ function fitsWithoutName(wanted: Wanted, one: Candidate, match: Match): boolean 
   );
 }
 
+/** Whether it leads where the wanted one did not: to a page above or below that one's, or anywhere if that was a button. */
+function leadsElsewhere({ href, tag }: Wanted, one: Candidate, match: Match): boolean {
+  if (!one.href || match.href) return false;
+  if (href === undefined) return tag !== undefined && tag !== 'a' && !match.id && !match.css;
+  const [was, now] = [href, one.href].map((url) => url.replace(/\/?([?#].*)?$/s, '/')) as [string, string];
+  return was !== now && ![was, now].includes('/') && (was.startsWith(now) || now.startsWith(was));
+}
+
 function fitsName(wanted: Wanted, one: Candidate, match: Match): boolean {
   const { likeness, extra } = match.name;
+  if (leadsElsewhere(wanted, one, match)) return false;
   if (likeness === 'same' && wanted.name) return true;
+  // A row's box had no name but its row's, and has been given one that holds it.
+  if (wanted.role === 'checkbox' && match.field && wanted.row?.includes(wanted.name) && !riskInLabel(one.name))
+    return folded(one.name).includes(folded(wanted.name));
   if (wanted.exactName) return false;
   if (!wanted.name) return fitsWithoutName(wanted, one, match);
   const kind = kindOf(wanted.role);
