@@ -23,6 +23,7 @@ import { Worlds } from './worlds.ts';
 
 const SET_UP_MS = 2500;
 const PING_MS = 300;
+const DOCUMENTS_PER_PROCESS = 200;
 
 export interface Viewport {
   width: number;
@@ -66,6 +67,7 @@ export class CdpPage {
   #crashed = false;
   #loadError?: string;
   #leftWarning = false;
+  #documentsSinceBlank = 0;
 
   constructor(
     tabId: number,
@@ -104,6 +106,11 @@ export class CdpPage {
 
   get crashed(): boolean {
     return this.#crashed;
+  }
+
+  /** Chrome's process gets slower with each document that it has shown. A blank page ends that process. */
+  get needsNewProcess(): boolean {
+    return this.#documentsSinceBlank >= DOCUMENTS_PER_PROCESS;
   }
 
   get recording(): Recording | undefined {
@@ -279,6 +286,7 @@ export class CdpPage {
       part?.onEvent(event);
     if (event.method === 'Page.frameNavigated' && !event.params.frame.parentId) {
       this.#crashed = false;
+      this.#documentsSinceBlank = event.params.frame.url === 'about:blank' ? 0 : this.#documentsSinceBlank + 1;
       this.onDocumentGone.emit();
     } else if (event.method === 'Inspector.targetCrashed' && !event.sessionId) {
       this.#crashed = true;

@@ -32,15 +32,18 @@ test('long flow', async () => {
   const t = await ownBrowser();
   const count = 500 * roundsOr(4);
   const samples = [];
+  let sampledAt = performance.now();
   const entries = ledger(t, ({ length }) => {
     if (length % 500) return;
     const worker = t.home.processes().find(({ command }) => command.includes('--extension-process'));
-    samples.push([length, ...[t.agent, t.home.hosts()[0], worker].map((one) => memoryOf(one).own / MB)]);
+    const memory = [t.agent, t.home.hosts()[0], worker].map((one) => memoryOf(one).own / MB);
+    samples.push([length, (performance.now() - sampledAt) / 500, ...memory]);
+    sampledAt = performance.now();
   });
   const run = { ...(await saveEntryFlow(t)), rows: rowsFile(t, numberedRows(count)) };
   const { text } = await t.call('flow', run, { timeout: 1_500_000 });
   expect(new Set(entries).size).toBe(count + 1);
-  const titles = ['After rows', 'The MCP server, MB', 'The host, MB', "The extension's process, MB"];
+  const titles = ['After rows', 'A row, ms', 'The MCP server, MB', 'The host, MB', "The extension's process, MB"];
   const [head, ...rows] = titles.map((title, at) => [title, ...samples.map((sample) => shown(sample[at]))]);
   printTable(head, [...rows, ['The result, tokens', countTokens(text)]]);
 }, 1_500_000);

@@ -67,6 +67,28 @@ test.each(['Pause', 'Stop'])('the person sees how far a run is, and %s ends it b
   expect([progress, entries.length]).toEqual([expect.stringContaining('row 2 of 6'), 3]);
 });
 
+test('a tab that has shown 200 pages gets a new process between two rows, unasked and whatever its page says', async () => {
+  const { entries, run } = await saved('long');
+  t.web.routes['/new'] = `${SENDING_FORM.replace('id=amount', 'id=amount required')}
+    <script>onbeforeunload = () => (amount.value ? undefined : 'Unsaved')</script>`;
+  t.web.routes['/again'] = `<script>
+    if ((sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1) < 200) location.reload();
+    else tell('worn');
+  </script>`;
+  await t.call('navigate', { url: t.url('/again'), quiet: true });
+  await expect.poll(() => t.web.told, { timeout: 60_000 }).toEqual(['worn']);
+  const shown = [];
+  const { targetId } = (await t.chrome.targets()).find(({ url }) => url.endsWith('/again'));
+  await t.chrome.pipe.send('Target.setDiscoverTargets', { discover: true });
+  t.chrome.pipe.on(
+    'Target.targetInfoChanged',
+    ({ targetInfo }) => targetInfo.targetId === targetId && shown.push(targetInfo.url),
+  );
+  const { counts } = await t.answering('Approve all', run({ rows: rowsFile(t, ['Ash,', 'Elm,2', 'Oak,3']) }));
+  expect([counts.failed, counts.done, entries.slice(1)]).toEqual([1, 2, ['Elm: 2', 'Oak: 3']]);
+  expect(shown.filter((url, at) => url === 'about:blank' && url !== shown[at - 1])).toHaveLength(1);
+});
+
 test("the person's own demonstration becomes a flow, with parameters and without their password", async () => {
   const entries = ledger(t);
   t.web.routes['/new'] = ENTRY_FORM.replace('<p><button', '<label>PIN <input type=password></label><p><button');

@@ -119,6 +119,21 @@ export class Row {
     return isAsked && !this.#at && this.tabs.mayDiscardPage && this.run.plan.flow.steps[1]?.tool !== 'dialog';
   }
 
+  async #dispatchInsisting(call: Call, single: SingleCall, replay: Replay) {
+    const first = await this.#dispatch(call, single, replay);
+    const leave = { name: 'dialog', args: { accept: true, tab: first.result.tab?.id } } as const;
+    return this.#mustInsist(first.result) ? this.#dispatch(call, leave, replay) : first;
+  }
+
+  /** Keeps a long run's last rows as fast as its first, where a row begins by leaving the page anyway. */
+  async #renewProcess(call: Call, { tool }: FlowStep, tab: Tab | undefined): Promise<void> {
+    if (this.#at || tool !== 'navigate' || !this.tabs.mayDiscardPage) return;
+    if (!tab?.page.needsNewProcess || tab.state.shared || this.run.plan.flow.steps[1]?.tool === 'dialog') return;
+    const blank = { name: 'navigate', args: { url: 'about:blank', tab: tab.id } } as const;
+    const { result } = await this.#dispatchInsisting(call, blank, new Replay(this.run, -1, new Map()));
+    if (result.error) throw result.error;
+  }
+
   async #take(call: Call, planned: FlowStep): Promise<Tried> {
     const { run, tabs } = this;
     const at = this.#at;
@@ -129,9 +144,8 @@ export class Row {
     if (planned.asks === '' && !aimed.tab?.page.dialogs.open) return notTaken();
     this.#requireSameQuestion(call, planned, aimed.tab);
     const lastSaved = call.session.state.saved?.at(-1);
-    const first = await this.#dispatch(call, aimed.call, replay);
-    const leave = { name: 'dialog', args: { accept: true, tab: first.result.tab?.id } } as const;
-    const { step, result } = this.#mustInsist(first.result) ? await this.#dispatch(call, leave, replay) : first;
+    await this.#renewProcess(call, planned, aimed.tab);
+    const { step, result } = await this.#dispatchInsisting(call, aimed.call, replay);
     tabs.note(planned, result.tab);
     this.#tab = result.tab ?? this.#tab;
     if (!result.error && step.action?.isApproved) run.markSeen(at, replay.healed);
@@ -217,7 +231,8 @@ export class Row {
     const { expect } = this.run.plan.flow;
     const text = this.isComplete && expect ? fillIn(expect, this.#params) : undefined;
     const { open } = tab.page.dialogs;
-    const messages: Message[] = open ? [{ text: visibleDialog(session, tab, open).message, kind: 'alert' }] : [];
+    const asked = open && (visibleDialog(session, tab, open).message || open.type);
+    const messages: Message[] = asked ? [{ text: asked, kind: 'alert' }] : [];
     const isSaid = () =>
       text !== undefined && [...this.#messages, ...messages].some((one) => folded(one.text).includes(folded(text)));
     const waited = text && !open && !isSaid() ? await this.#awaitExpected(call, tab, text) : undefined;
