@@ -74,6 +74,8 @@ test.runIf(MODES.includes('launched'))('rows on one page', async () => {
   for (const count of [10_000, 100_000]) {
     t.web.routes['/orders'] = tableOf(ordersFrom(1, count));
     await t.call('navigate', { url: t.web.url('/orders'), timeout: 110, quiet: true });
+    // The page is busy with its own layout for longer than a navigation waits.
+    await t.must('wait', { target: `css=tbody tr:nth-child(${count})`, timeout: 110, quiet: true });
     const samples = [];
     for (let round = 0; round < roundsOr(3); round++) {
       const [ms, result] = await timed(() => t.must('extract', { save: 'orders.csv', timeout: 110 }));

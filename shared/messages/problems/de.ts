@@ -204,7 +204,7 @@ export const de: Problems = {
     'Warte, bis er beantwortet ist, oder nutze einen neuen Tab.',
   ],
   stuck: [
-    'Ein Skript der Seite endet nicht, daher kann sie nicht antworten.',
+    'Die Seite ist noch beschäftigt, daher kann sie nicht antworten.',
     'Warte, oder verlasse sie mit navigate oder history reload.',
   ],
   silentTab: [

@@ -189,10 +189,7 @@ export const en = {
     "A dialog in a tab that is not this session's holds up the page.",
     'Wait for it to be answered, or use a new tab.',
   ],
-  stuck: [
-    "A script of the page's does not end, so the page cannot answer.",
-    'Wait, or leave it with navigate or history reload.',
-  ],
+  stuck: ['The page is still busy, so it cannot answer.', 'Wait, or leave it with navigate or history reload.'],
   silentTab: [
     'The page does not answer. It probably holds a dialog from before Tabrein came, which only the person can answer.',
     'Ask them with hand_to_user.',

@@ -192,7 +192,7 @@ export const es: Problems = {
     'Espera a que se responda o usa una pestaña nueva.',
   ],
   stuck: [
-    'Un script de la página no termina, así que esta no puede responder.',
+    'La página sigue ocupada, así que no puede responder.',
     'Espera, o sal de ella con navigate o history reload.',
   ],
   silentTab: [

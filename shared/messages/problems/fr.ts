@@ -213,7 +213,7 @@ export const fr: Problems = {
     'Attendez qu’on y réponde, ou utilisez un nouvel onglet.',
   ],
   stuck: [
-    'Un script de la page ne se termine pas : elle ne peut pas répondre.',
+    'La page est encore occupée : elle ne peut pas répondre.',
     'Attendez, ou quittez-la avec navigate ou history reload.',
   ],
   silentTab: [

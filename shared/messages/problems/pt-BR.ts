@@ -183,7 +183,7 @@ export const ptBR: Problems = {
     'Espere que seja respondido ou use uma nova aba.',
   ],
   stuck: [
-    'Um script da página não termina, e ela não consegue responder.',
+    'A página ainda está ocupada e não consegue responder.',
     'Espere, ou saia dela com navigate ou history reload.',
   ],
   silentTab: [
