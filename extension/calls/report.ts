@@ -88,8 +88,8 @@ export async function resultOf(call: Call, ended: CallResult): Promise<Result> {
   const steps = ended.steps && reportSteps(call, tab, ended.steps);
   const goneShown = gone.length > GONE_SHOWN ? GONE_SAMPLED : gone.length;
   const moreGone = gone.length > goneShown ? [noteText(lang, note('andMore', { count: gone.length - goneShown }))] : [];
-  // This result tells the agent that its tab has gone.
-  if (session.state.lostTab === 'closed' || (session.state.lostTab && ended.tab && ended.tab !== tab))
+  // This result tells the agent that its tab has gone. Of a shared tab, only a call that was at work on its page does.
+  if (session.state.lostTab === 'closed' || (session.state.lostTab && ended.site && ended.tab !== tab))
     update(session.state, { lostTab: undefined });
   const report: Report = session.vault.maskData(
     {

@@ -59,7 +59,7 @@ test('a page in an endless loop ends the call at its deadline, and the next call
   });
   expect(await t.click('Next')).toMatchObject({
     applied: 'no',
-    error: { message: expect.stringContaining('not end') },
+    error: { message: expect.stringContaining('still busy') },
   });
   await t.must('history', { direction: 'reload' });
   await t.click('Next');
