@@ -39,6 +39,10 @@ test.each([
   expect(await read(name, content)).toEqual(CLEAN);
 });
 
+test('a customer named Total is a row like any other, except in the last place', async () => {
+  expect(await read('a.csv', 'customer,post code\nTotal,1\nFern,2')).toHaveLength(2);
+});
+
 test("a sheet's leading zeros and dates are as the person sees them", async () => {
   const cells = new Map([
     ['2,1', { value: 1067, style: { numFmt: '00000' } }],
@@ -53,6 +57,7 @@ test.each([
   ['latin.csv', Buffer.from('customer,post code\nMöbel,1', 'latin1'), 'inputNotText'],
   ['lacking.csv', 'customer,town\nFern,Bonn', 'rowsColumns'],
   ['shifted.csv', 'customer,post code\nMöbel, Söhne,01067', 'rowTooWide'],
+  ['summed.csv', 'customer,post code\nTotal,1\nFern,2\nGrand Total:,3\n,\n', 'rowIsTotal'],
   ['empty.csv', 'customer,post code\n', 'rowsNone'],
   ['long.csv', `customer,post code\n${'a,1\n'.repeat(10_001)}`, 'inputTooLarge'],
   ['damaged.xlsx', 'PK', 'inputUnreadable'],

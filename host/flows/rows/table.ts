@@ -29,6 +29,11 @@ export const MOST_LINES = 10 * LIMITS.flowRows;
 
 const isBlank = (cell: Cell) => cell === undefined || cell === '';
 
+const TOTAL =
+  /^((grand |sub-?)?totals?|sum|summe|gesamt(summe)?|suma|soma|somme|total g[eé]n[eé]ral|total geral|合計|合计|総計|总计) ?:?$/;
+
+const isSummary = (cells: Cell[] = []) => TOTAL.test(folded(cells.find((cell) => !isBlank(cell)) ?? ''));
+
 /** The line among the first that names most of the columns. */
 export function headerOf(lines: Cell[][], names: string[]): { at: number; cells: Cell[]; missing: string[] } {
   const candidates = lines.slice(0, HEADER_LINES).flatMap((cells, at) => {
@@ -76,6 +81,9 @@ export function rowsOf(file: string, { lines, firstNumber }: Table, names: strin
     if (values.some(([, value]) => value)) rows.push({ number: where.row, params: Object.fromEntries(values) });
     if (rows.length > LIMITS.flowRows) throw tooLarge(file);
   }
-  if (!rows.length) throw new Failure('invalid_argument', 'rowsNone', { file });
+  const last = rows.at(-1)?.number;
+  if (last === undefined) throw new Failure('invalid_argument', 'rowsNone', { file });
+  if (rows.length > 1 && isSummary(lines[last - firstNumber]))
+    throw new Failure('invalid_argument', 'rowIsTotal', { file, row: last });
   return rows;
 }

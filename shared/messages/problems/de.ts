@@ -491,6 +491,10 @@ export const de: Problems = {
     'Zeile {row} von {file} hat mehr Zellen als die Kopfzeile.',
     'Setze einen Wert, der das Trennzeichen enthält, in Anführungszeichen. Es wurde nichts ausgeführt.',
   ],
+  rowIsTotal: [
+    'Zeile {row} von {file} sieht aus wie die Summe der Zeilen darüber.',
+    'Entferne sie, oder schiebe sie nach oben, falls sie eingegeben werden soll. Es wurde nichts ausgeführt.',
+  ],
   rowLacksValue: [
     'Zeile {row} von {file} hat keinen einfachen Wert für {name}: Die Zelle fehlt, ist ein Fehler oder verschachtelt.',
     'Korrigiere oder entferne die Zeile. Es wurde nichts ausgeführt.',

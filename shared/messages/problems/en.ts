@@ -423,6 +423,10 @@ export const en = {
     'Row {row} of {file} has more cells than the header.',
     'Put quotes around a value that holds the separator. Nothing was run.',
   ],
+  rowIsTotal: [
+    'Row {row} of {file} looks like a total of the rows above it.',
+    'Remove it or, if it is to be entered, move it up. Nothing was run.',
+  ],
   rowLacksValue: [
     'Row {row} of {file} has no plain value for {name}: the cell is missing, an error or nested.',
     'Correct or remove that row. Nothing was run.',

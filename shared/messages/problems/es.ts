@@ -440,6 +440,10 @@ export const es: Problems = {
     'La fila {row} de {file} tiene más celdas que el encabezado.',
     'Pon entre comillas el valor que contenga el separador. No se ejecutó nada.',
   ],
+  rowIsTotal: [
+    'La fila {row} de {file} parece el total de las anteriores.',
+    'Quítala o, si debe introducirse, súbela. No se ejecutó nada.',
+  ],
   rowLacksValue: [
     'La fila {row} de {file} no tiene un valor simple para {name}: la celda falta, es un error o está anidada.',
     'Corrige o quita esa fila. No se ejecutó nada.',

@@ -479,6 +479,10 @@ export const fr: Problems = {
     'La ligne {row} de {file} a plus de cellules que l’en-tête.',
     'Mettez entre guillemets toute valeur qui contient le séparateur. Rien n’a été exécuté.',
   ],
+  rowIsTotal: [
+    'La ligne {row} de {file} ressemble au total des précédentes.',
+    'Retirez-la ou, si elle doit être saisie, remontez-la. Rien n’a été exécuté.',
+  ],
   rowLacksValue: [
     'La ligne {row} de {file} n’a pas de valeur simple pour {name} : la cellule manque, est en erreur ou imbriquée.',
     'Corrigez ou retirez cette ligne. Rien n’a été exécuté.',

@@ -425,6 +425,10 @@ export const ptBR: Problems = {
     'A linha {row} de {file} tem mais células que o cabeçalho.',
     'Ponha entre aspas o valor que contém o separador. Nada foi executado.',
   ],
+  rowIsTotal: [
+    'A linha {row} de {file} parece o total das anteriores.',
+    'Remova-a ou, se deve ser inserida, mova-a para cima. Nada foi executado.',
+  ],
   rowLacksValue: [
     'A linha {row} de {file} não tem um valor simples para {name}: a célula falta, é um erro ou é aninhada.',
     'Corrija ou remova essa linha. Nada foi executado.',

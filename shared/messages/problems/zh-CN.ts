@@ -254,6 +254,7 @@ export const zhCN: Problems = {
   rowsColumnTwice: ['{file} 有多个 {name} 列。', '请只保留一个，其余重命名。未运行任何内容。'],
   rowsSheets: ['{file} 的多个工作表都有这些列：{names}。', '请只保留一个，其余隐藏或删除。未运行任何内容。'],
   rowTooWide: ['{file} 第 {row} 行的单元格比表头多。', '请给含分隔符的值加上引号。未运行任何内容。'],
+  rowIsTotal: ['{file} 第 {row} 行像是合计行。', '请删除该行；如需录入，请将其上移。未运行任何内容。'],
   rowLacksValue: [
     '{file} 第 {row} 行没有可用的 {name} 值：单元格缺失、出错或为嵌套结构。',
     '请修正或删除该行。未运行任何内容。',
