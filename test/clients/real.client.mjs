@@ -15,7 +15,7 @@ async function scriptedModel(route, eventsOf) {
   const calls = [
     ['browser_navigate', { url: t.web.url('/page') }],
     ['browser_click', { target: 'button "Press"' }],
-    ['browser_screenshot', {}],
+    ['computer_screenshot', {}],
   ];
   t.asked = [];
   t.web.routes['/page'] = PAGE;
@@ -28,7 +28,7 @@ async function scriptedModel(route, eventsOf) {
         .join(''),
     );
   };
-  t.server = { command: process.execPath, args: [CLI, 'mcp'], env: t.home.env };
+  t.server = { command: process.execPath, args: [CLI, 'mcp', '--tools', 'core,computer'], env: t.home.env };
   return t;
 }
 
