@@ -1,7 +1,19 @@
-import { ignore } from '../../shared/async.ts';
+import browser from 'webextension-polyfill';
+import { ignore, sleep } from '../../shared/async.ts';
 import type { Connection } from './connection.ts';
 
 const TINY_SCREENCAST = { format: 'jpeg', quality: 1, maxWidth: 16, maxHeight: 16, everyNthFrame: 1000 } as const;
+
+const FIRST_REQUEST_MS = 1000;
+
+/** A popup has no address at all until its navigation begins, and keeps none if that turns out to be a download. */
+async function firstPageOf(connection: Connection): Promise<void> {
+  for (let waited = 0; connection.attached; waited += 20) {
+    const { url, pendingUrl } = await browser.tabs.get(connection.tabId);
+    if (!pendingUrl && (url || waited >= FIRST_REQUEST_MS)) return;
+    await sleep(20);
+  }
+}
 
 /**
  * A background tab loses clicks and hangs on screenshots unless it is being screencast. The frames are of no use, and
@@ -18,6 +30,13 @@ export class KeepAwake {
       if (method === 'Page.screencastFrame')
         connection.post('Page.screencastFrameAck', { sessionId: params.sessionId });
     });
+  }
+
+  /** Sent while a popup is leaving its opener's process for its first page, this command crashes the opener. */
+  async emulateFocus(isPopup: boolean): Promise<void> {
+    const { connection } = this;
+    if (isPopup) await firstPageOf(connection);
+    await connection.send('Emulation.setFocusEmulationEnabled', { enabled: true });
   }
 
   start(): void {

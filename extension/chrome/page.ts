@@ -153,7 +153,7 @@ export class CdpPage {
     const filter = [{ type: 'iframe' }, { type: 'worker' }];
     const autoAttach = { autoAttach: true, waitForDebuggerOnStart: true, flatten: true, filter };
     return Promise.all([
-      !sessionId && connection.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
+      !sessionId && this.keepAwake.emulateFocus(Boolean(owner.openerSite)),
       !sessionId && viewport && this.resize(viewport),
       connection.send('Page.enable', {}, sessionId),
       this.interception.enable(owner.intercepts(), sessionId),

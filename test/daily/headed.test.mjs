@@ -145,6 +145,19 @@ test('a window that a script opens stays behind the person, and talks with its o
   });
 });
 
+test('a page outlives the popups that it opens to another site', async () => {
+  await t.enter(`<button onclick="window.open('http://id.test:{port}/provider')">Connect</button>`, {
+    '/provider': '<script>opener.postMessage("token", "*")</script>',
+  });
+  await t.ask('void (onmessage = ({ data }) => tell(data))', '/page');
+  await startWriting();
+  // Whether Chrome crashes hangs on a moment, so it is given several.
+  for (let popups = 1; popups <= 8; popups++) {
+    await t.must('click', { target: 'button "Connect"' });
+    await t.told(...Array(popups).fill('token'));
+  }
+});
+
 test("a link's new tab leaves the focus with another program, and gets the cookies that are its due", async () => {
   const sent = (request, response) => response.end(`Sent ${request.headers.cookie} ${request.headers.referer}`);
   await t.answering('Allow for this session', t.must('open', { sites: ['far.test'] }));
