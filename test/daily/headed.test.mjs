@@ -147,7 +147,9 @@ test('a window that a script opens stays behind the person, and talks with its o
 
 test('a page outlives the popups that it opens to another site', async () => {
   await t.enter(`<button onclick="window.open('http://id.test:{port}/provider')">Connect</button>`, {
-    '/provider': '<script>opener.postMessage("token", "*")</script>',
+    // Served bare: with the witness, each open popup would hold one of its host's six connections.
+    '/provider': (_request, response) =>
+      response.writeHead(200, { 'content-type': 'text/html' }).end('<script>opener.postMessage("token", "*")</script>'),
   });
   await t.ask('void (onmessage = ({ data }) => tell(data))', '/page');
   await startWriting();
