@@ -123,6 +123,11 @@ export class Replay {
     readonly wanted: ReadonlyMap<string | number, Wanted>,
   ) {}
 
+  /** For a step that the run adds, which is none of the flow's. */
+  static unrecorded(run: FlowRun): Replay {
+    return new Replay(run, -1, new Map());
+  }
+
   get #step(): FlowStep | undefined {
     return this.run.plan.flow.steps[this.at];
   }

@@ -113,24 +113,24 @@ export class Row {
     return { step, result: await dispatch(step, single) };
   }
 
-  /** The page that the row before has left unsaved asks to stay. */
-  #mustInsist({ tab }: StepResult): boolean {
-    const isAsked = tab?.page.dialogs.open?.type === 'beforeunload';
-    return isAsked && !this.#at && this.tabs.mayDiscardPage && this.run.plan.flow.steps[1]?.tool !== 'dialog';
+  /** The row is at its start, on the page of the row before, and the flow has no answer of its own for leaving that. */
+  get #mayLeavePage(): boolean {
+    return !this.#at && this.tabs.mayDiscardPage && this.run.plan.flow.steps[1]?.tool !== 'dialog';
   }
 
+  /** Goes on even if the page that the row before has left unsaved asks to stay. */
   async #dispatchInsisting(call: Call, single: SingleCall, replay: Replay) {
     const first = await this.#dispatch(call, single, replay);
-    const leave = { name: 'dialog', args: { accept: true, tab: first.result.tab?.id } } as const;
-    return this.#mustInsist(first.result) ? this.#dispatch(call, leave, replay) : first;
+    const { tab } = first.result;
+    if (tab?.page.dialogs.open?.type !== 'beforeunload' || !this.#mayLeavePage) return first;
+    return this.#dispatch(call, { name: 'dialog', args: { accept: true, tab: tab.id } }, replay);
   }
 
   /** Keeps a long run's last rows as fast as its first, where a row begins by leaving the page anyway. */
   async #renewProcess(call: Call, { tool }: FlowStep, tab: Tab | undefined): Promise<void> {
-    if (this.#at || tool !== 'navigate' || !this.tabs.mayDiscardPage) return;
-    if (!tab?.page.needsNewProcess || tab.state.shared || this.run.plan.flow.steps[1]?.tool === 'dialog') return;
+    if (tool !== 'navigate' || !this.#mayLeavePage || !tab?.page.needsNewProcess || tab.state.shared) return;
     const blank = { name: 'navigate', args: { url: 'about:blank', tab: tab.id } } as const;
-    const { result } = await this.#dispatchInsisting(call, blank, new Replay(this.run, -1, new Map()));
+    const { result } = await this.#dispatchInsisting(call, blank, Replay.unrecorded(this.run));
     if (result.error) throw result.error;
   }
 
@@ -218,7 +218,7 @@ export class Row {
   async #awaitExpected(call: Call, tab: Tab, text: string): Promise<StepResult> {
     const hasFailed = this.#messages.some(({ kind }) => kind === 'error');
     const seconds = Math.min(hasFailed ? 0.5 : EXPECT_SECONDS, call.secondsLeft);
-    const replay = new Replay(this.run, -1, new Map());
+    const replay = Replay.unrecorded(this.run);
     const step = call.beginStep({ tool: 'wait', seconds, shows: 'announcements', neverAsks: true, replay });
     return dispatch(step, { name: 'wait', args: { text, tab: tab.id } });
   }

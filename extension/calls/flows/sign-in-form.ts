@@ -15,7 +15,7 @@ export async function showsSignInForm(
 ): Promise<boolean> {
   const [wanted] = callOf(signIn.sign).wanted.values();
   if (!tab || !wanted) return true;
-  const step = call.beginStep({ tool: 'wait', neverAsks: true, replay: new Replay(run, -1, new Map()) });
+  const step = call.beginStep({ tool: 'wait', neverAsks: true, replay: Replay.unrecorded(run) });
   const { error } = await runStep(step, async () => {
     await elementByFingerprint(step, tab, wanted, { appearMs });
     return {};
